@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { Id, Instant, Language } from '../common/values.ts';
+import { defineEvent } from '../messaging/event.ts';
+import { Condition } from './rules.ts';
+
+/** An address is personal data, so events refer to it by id. */
+export const RecordedAction = z.object({ type: z.literal('email'), addressId: Id, language: Language });
+export type RecordedAction = z.infer<typeof RecordedAction>;
+
+export const RuleCreated = defineEvent({
+  type: 'alerts.rule.created',
+  summary: 'A rule was created.',
+  data: z.object({
+    name: z.string(),
+    gatewayId: Id,
+    sensorId: Id,
+    kind: z.string(),
+    condition: Condition.loose(),
+    forSeconds: z.int(),
+    actions: z.array(RecordedAction),
+  }),
+});
+
+export const AlarmFired = defineEvent({
+  type: 'alerts.alarm.fired',
+  summary: "A rule's condition held for its hold time. The reading is not in the event.",
+  data: z.object({ ruleId: Id, at: Instant }),
+});
+
+export const AlarmResolved = defineEvent({
+  type: 'alerts.alarm.resolved',
+  summary: 'A reading was back within the limit.',
+  data: z.object({ at: Instant }),
+});
+
+export const alertsEvents = [RuleCreated, AlarmFired, AlarmResolved];

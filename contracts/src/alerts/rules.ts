@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { DEFAULT_LANGUAGE, EmailAddress, Id, Instant, Language, Name } from '../common/values.ts';
+import { PageQuery, pageOf } from '../http/page.ts';
+import { defineRoute } from '../http/route.ts';
+import { KindName } from '../telemetry/readings.ts';
+
+export const MAX_HOLD_SECONDS = 7 * 24 * 60 * 60;
+
+export const Condition = z
+  .strictObject({
+    type: z.enum(['above', 'below']),
+    value: z.number().describe('The limit; a reading equal to it is in order'),
+  })
+  .meta({ id: 'Condition' });
+export type Condition = z.infer<typeof Condition>;
+
+export const Action = z.strictObject({
+  type: z.literal('email'),
+  to: EmailAddress,
+  language: Language.default(DEFAULT_LANGUAGE),
+});
+export type Action = z.infer<typeof Action>;
+
+export const CreateRule = z.strictObject({
+  name: Name,
+  sensorId: Id,
+  kind: KindName,
+  condition: Condition,
+  forSeconds: z
+    .int()
+    .min(0)
+    .max(MAX_HOLD_SECONDS)
+    .default(0)
+    .describe('How long the condition must hold before the alarm is raised'),
+  actions: z.array(Action).max(20),
+});
+export type CreateRule = z.infer<typeof CreateRule>;
+
+export const Rule = z
+  .object({
+    id: Id,
+    name: z.string(),
+    gatewayId: Id,
+    gatewayName: z.string(),
+    sensorId: Id,
+    sensorName: z.string(),
+    kind: z.string(),
+    condition: Condition.loose(),
+    forSeconds: z.int(),
+    actions: z.array(z.object({ type: z.literal('email'), to: z.string(), language: Language })),
+    createdAt: Instant,
+  })
+  .meta({ id: 'Rule' });
+export type Rule = z.infer<typeof Rule>;
+
+export const RuleQuery = PageQuery.extend({ gatewayId: Id.optional(), sensorId: Id.optional() });
+export type RuleQuery = z.infer<typeof RuleQuery>;
+
+export const ruleRoutes = {
+  createRule: defineRoute({
+    service: 'alerts',
+    method: 'POST',
+    path: '/api/v1/rules',
+    summary: 'Create a rule; it judges every reading from now on',
+    access: 'rules:write',
+    body: CreateRule,
+    status: 201,
+    response: Rule,
+  }),
+  listRules: defineRoute({
+    service: 'alerts',
+    method: 'GET',
+    path: '/api/v1/rules',
+    summary: 'List rules, newest first',
+    access: 'rules:read',
+    query: RuleQuery,
+    response: pageOf(Rule),
+  }),
+};

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+
+export const Id = z.uuid().toLowerCase();
+
+export const Instant = z.iso.datetime({ offset: true }).describe('An ISO 8601 time; replies use UTC');
+
+export const Language = z.enum(['tr', 'en']);
+export type Language = z.infer<typeof Language>;
+
+export const DEFAULT_LANGUAGE: Language = 'tr';
+
+/** Control characters break headers and PostgreSQL text; half a surrogate pair cannot be stored at all. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
+
+export function isPrintable(text: string): boolean {
+  return !UNPRINTABLE.test(text);
+}
+
+export const MAX_NAME_LENGTH = 100;
+
+export const Name = z
+  .string()
+  .trim()
+  .min(1)
+  .max(MAX_NAME_LENGTH)
+  .refine(isPrintable, 'Must be one line of printable text');
+
+export const EmailAddress = z.string().trim().toLowerCase().max(254).pipe(z.email());
+
+export const TimeZone = z.string().max(64).refine(isTimeZone, 'Must be an IANA zone such as Europe/Istanbul');
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone !== '';
+  } catch {
+    return false;
+  }
+}
+
+export const IdParams = z.object({ id: Id });

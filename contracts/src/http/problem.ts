@@ -1,0 +1,41 @@
+import { z } from 'zod';
+
+/** Every error of `/api/v1`. A code never changes its meaning; titles are for people and may. */
+export const PROBLEMS = {
+  invalid_request: { status: 400, title: 'The request is not valid' },
+  unauthenticated: { status: 401, title: 'Sign in first' },
+  forbidden: { status: 403, title: 'You may not do this' },
+  no_company: { status: 403, title: 'You are not a member of any company' },
+  not_found: { status: 404, title: 'Nothing is at this address' },
+  company_not_found: { status: 404, title: 'No such company' },
+  site_not_found: { status: 404, title: 'No such site' },
+  gateway_not_found: { status: 404, title: 'No such gateway' },
+  sensor_not_found: { status: 404, title: 'No such sensor' },
+  concurrent_change: { status: 409, title: 'Somebody else changed this at the same moment; try again' },
+  body_too_large: { status: 413, title: 'The request body is too large' },
+  unsupported_media_type: { status: 415, title: 'Send the body as application/json' },
+  idempotency_key_reused: { status: 422, title: 'This Idempotency-Key was used for a different request' },
+  kind_not_reported: { status: 422, title: 'The sensor does not report this kind of reading' },
+  internal_error: { status: 500, title: 'Something went wrong on our side' },
+  unavailable: { status: 503, title: 'The service is unavailable for the moment' },
+} as const;
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export const FieldError = z.object({
+  path: z.string().describe('The field, such as `condition.value`'),
+  message: z.string(),
+});
+export type FieldError = z.infer<typeof FieldError>;
+
+export const Problem = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string().describe('Stable; branch on this'),
+    detail: z.string().optional(),
+    errors: z.array(FieldError).optional(),
+    correlationId: z.string().optional().describe('Finds this request in the logs'),
+  })
+  .meta({ id: 'Problem', description: 'An RFC 9457 problem' });
+export type Problem = z.infer<typeof Problem>;

@@ -1,0 +1,43 @@
+import type { z } from 'zod';
+import type { Access } from '../identity/access.ts';
+import type { ServiceName } from '../messaging/services.ts';
+
+export const COMPANY_HEADER = 'x-company-id';
+export const CORRELATION_HEADER = 'x-correlation-id';
+export const IDEMPOTENCY_HEADER = 'idempotency-key';
+
+/** One HTTP operation. Controllers, the API client, edge's routing and OpenAPI all derive from these. */
+export interface RouteContract {
+  service: ServiceName;
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** With parameters in braces: `/api/v1/gateways/{id}`. */
+  path: string;
+  summary: string;
+  access: Access;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** 200 unless given. 201 marks a creation, which honours `Idempotency-Key`. */
+  status?: 201 | 202 | 204;
+  response?: z.ZodType;
+}
+
+type InputPart = 'params' | 'query' | 'body';
+
+/** What a controller receives, parsed. */
+export type RouteInput<Route extends RouteContract> = {
+  [Part in InputPart & keyof Route]: z.output<Route[Part]>;
+};
+
+/** What a client sends. */
+export type RouteRequest<Route extends RouteContract> = {
+  [Part in InputPart & keyof Route]: z.input<Route[Part]>;
+};
+
+export type RouteResponse<Route extends RouteContract> = Route extends { response: z.ZodType }
+  ? z.output<Route['response']>
+  : undefined;
+
+export function defineRoute<const Route extends RouteContract>(route: Route): Route {
+  return route;
+}

@@ -1,0 +1,30 @@
+import { alarmRoutes } from '../alerts/alarms.ts';
+import { ruleRoutes } from '../alerts/rules.ts';
+import { gatewayRoutes } from '../devices/gateways.ts';
+import { sensorRoutes } from '../devices/sensors.ts';
+import { authRoutes } from '../identity/auth.ts';
+import { companyRoutes } from '../identity/companies.ts';
+import type { ServiceName } from '../messaging/services.ts';
+import { deliveryRoutes } from '../notifications/deliveries.ts';
+import { readingRoutes } from '../telemetry/readings.ts';
+
+/** The whole HTTP surface, by operation id. */
+export const routes = {
+  ...authRoutes,
+  ...companyRoutes,
+  ...gatewayRoutes,
+  ...sensorRoutes,
+  ...readingRoutes,
+  ...ruleRoutes,
+  ...alarmRoutes,
+  ...deliveryRoutes,
+};
+export type Routes = typeof routes;
+
+/** The paths that edge must forward to a service: each `/api/v1/<resource>`, or a whole API like `/auth/v1`. */
+export function pathPrefixesOf(service: ServiceName): string[] {
+  const prefixes = Object.values(routes)
+    .filter((route) => route.service === service)
+    .map(({ path }) => path.split('/', path.startsWith('/api/') ? 4 : 3).join('/'));
+  return [...new Set(prefixes)];
+}

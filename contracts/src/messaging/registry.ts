@@ -1,0 +1,17 @@
+import { alertsEvents } from '../alerts/events.ts';
+import { devicesCommands } from '../devices/commands.ts';
+import { devicesEvents } from '../devices/events.ts';
+import { identityEvents } from '../identity/events.ts';
+import { notificationsCommands } from '../notifications/commands.ts';
+import { notificationsEvents } from '../notifications/events.ts';
+import type { CommandContract } from './command.ts';
+import type { EventContract } from './event.ts';
+
+export const EVENTS: readonly EventContract[] = [
+  ...identityEvents,
+  ...devicesEvents,
+  ...alertsEvents,
+  ...notificationsEvents,
+];
+
+export const COMMANDS: readonly CommandContract[] = [...devicesCommands, ...notificationsCommands];
