@@ -1,0 +1,71 @@
+import { fromSeed } from '@nats-io/nkeys';
+import { NATS_ACCOUNT, NATS_CALLOUT_USER, natsPermissionsOf, SERVICES } from '@valvur/contracts';
+import { NATS_USERS, type NatsCredentials, OPERATOR_USER, SYSTEM_USER } from './credentials.ts';
+
+export const ACCOUNTS_FILE = 'accounts.conf';
+
+const CALLOUT_ACCOUNT = 'AUTH';
+const SYSTEM_ACCOUNT = 'SYS';
+const CALLOUT_TIMEOUT_SECONDS = 5;
+const MAX_PAYLOAD_BYTES = 8 * 1024 * 1024;
+
+/** Who may connect and what they may do. It is a file of its own so that another server can include it. */
+export function accountsConfig({ passwords, calloutSeed }: NatsCredentials): string {
+  // The MQTT listener may face the network, so it accepts none of these.
+  const internalUser = (user: (typeof NATS_USERS)[number]): object => ({
+    user,
+    password: passwords[user],
+    allowed_connection_types: ['STANDARD'],
+  });
+  const services = SERVICES.map((service) => {
+    const { publish, subscribe } = natsPermissionsOf(service);
+    return { ...internalUser(service), permissions: { publish: only(publish), subscribe: only(subscribe) } };
+  });
+  const operator = { user: OPERATOR_USER, password: passwords[OPERATOR_USER] };
+
+  return render({
+    accounts: {
+      [NATS_ACCOUNT]: { jetstream: 'enabled', users: [...services, operator] },
+      [CALLOUT_ACCOUNT]: { users: [internalUser(NATS_CALLOUT_USER)] },
+      [SYSTEM_ACCOUNT]: { users: [internalUser(SYSTEM_USER)] },
+    },
+    system_account: SYSTEM_ACCOUNT,
+    authorization: {
+      timeout: CALLOUT_TIMEOUT_SECONDS,
+      auth_callout: {
+        issuer: fromSeed(new TextEncoder().encode(calloutSeed)).getPublicKey(),
+        account: CALLOUT_ACCOUNT,
+        auth_users: NATS_USERS,
+      },
+    },
+  });
+}
+
+export interface ServerAddresses {
+  /** Both as `host:port`. */
+  readonly listen: string;
+  readonly mqttListen: string;
+  readonly storeDir: string;
+}
+
+export function serverConfig({ listen, mqttListen, storeDir }: ServerAddresses): string {
+  const settings = render({
+    server_name: 'valvur',
+    listen,
+    max_payload: MAX_PAYLOAD_BYTES,
+    jetstream: { store_dir: storeDir },
+    mqtt: { listen: mqttListen },
+  });
+  return `${settings}include ${ACCOUNTS_FILE}\n`;
+}
+
+/** NATS reads an empty list of allowed subjects as "everything". */
+function only(subjects: readonly string[]): object {
+  return subjects.length > 0 ? { allow: subjects } : { deny: ['>'] };
+}
+
+/** NATS accepts JSON for any value, which settles quoting. */
+function render(settings: Record<string, unknown>): string {
+  const lines = Object.entries(settings).map(([key, value]) => `${key}: ${JSON.stringify(value, null, 2)}`);
+  return `# Written by Valvur at every start; edits are lost.\n${lines.join('\n')}\n`;
+}

@@ -1,0 +1,34 @@
+import { createAccount } from '@nats-io/nkeys';
+import { NATS_CALLOUT_USER, SERVICES } from '@valvur/contracts';
+import { z } from 'zod';
+import { recordOf } from '../record-of.ts';
+import { generateSecret } from '../secret.ts';
+
+/** May do anything in the product's account: for people and their tools, never for a service. */
+export const OPERATOR_USER = 'operator';
+/** The one user of the server's system account. */
+export const SYSTEM_USER = 'system';
+
+/** Everyone who signs in with a password from the configuration. Anyone else goes to the auth callout. */
+export const NATS_USERS = [...SERVICES, OPERATOR_USER, SYSTEM_USER, NATS_CALLOUT_USER] as const;
+
+export const NatsCredentials = z.object({
+  passwords: z.record(z.enum(NATS_USERS), z.string()),
+  /** The account key that signs the callout's answers. */
+  calloutSeed: z.string(),
+});
+export type NatsCredentials = z.infer<typeof NatsCredentials>;
+
+export function generateNatsCredentials(): NatsCredentials {
+  return {
+    passwords: recordOf(NATS_USERS, () => generateSecret()),
+    calloutSeed: new TextDecoder().decode(createAccount().getSeed()),
+  };
+}
+
+export function operatorUrlOf(url: string, credentials: NatsCredentials): string {
+  const address = new URL(url);
+  address.username = OPERATOR_USER;
+  address.password = credentials.passwords[OPERATOR_USER];
+  return address.href;
+}
