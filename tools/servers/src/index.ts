@@ -2,19 +2,17 @@ export { acquireNats, acquirePostgres } from './acquire/acquire.ts';
 export { isDebian } from './acquire/apt.ts';
 export { type DebianBundle, unpackBundle } from './acquire/debian-bundle.ts';
 export { generateNatsCredentials, NatsCredentials, operatorUrlOf } from './nats/credentials.ts';
+export { adoptExternalNats } from './nats/external.ts';
 export { NATS_STORE, prepareNats } from './nats/server.ts';
 export { bindFailure, freePort, hostAndPort, isListening, LOOPBACK } from './ports.ts';
 export { ensureDatabase } from './postgres/admin.ts';
-export {
-  dropDatabase,
-  type PerStatefulService,
-  provisionDatabase,
-  type StatefulService,
-} from './postgres/provision.ts';
+export { adoptExternalDatabase } from './postgres/external.ts';
+export { dropDatabase, type PerStatefulService, provisionDatabase } from './postgres/provision.ts';
 export { preparePostgres } from './postgres/server.ts';
 export { Child } from './process/child.ts';
 export type { Launch } from './process/launch.ts';
 export { isProgram, programsOnPath } from './process/run.ts';
 export { recordOf } from './record-of.ts';
 export { generateSecret } from './secret.ts';
+export { Accounts, readStackFile, type SignIn, stackFileOf, type StackInfo } from './stack-file.ts';
 export { codeOf, messageOf, UserError } from './user-error.ts';

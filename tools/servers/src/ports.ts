@@ -13,10 +13,10 @@ const ATTEMPTS = 200;
 const handedOut = new Set<number>();
 
 /** A loopback port that nothing listens on, and that this process has not been given before. */
-export async function freePort(): Promise<number> {
+export async function freePort(except: readonly number[] = []): Promise<number> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const port = randomInt(FIRST_PORT, LAST_PORT);
-    if (handedOut.has(port)) continue;
+    if (handedOut.has(port) || except.includes(port)) continue;
     handedOut.add(port);
     if ((await bindFailure(LOOPBACK, port)) === undefined) return port;
   }

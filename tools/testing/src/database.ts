@@ -1,13 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { STATEFUL_SERVICES } from '@valvur/contracts';
-import {
-  dropDatabase,
-  ensureDatabase,
-  generateSecret,
-  provisionDatabase,
-  recordOf,
-  type StatefulService,
-} from '@valvur/servers';
+import { STATEFUL_SERVICES, type StatefulServiceName } from '@valvur/contracts';
+import { dropDatabase, ensureDatabase, generateSecret, provisionDatabase, recordOf } from '@valvur/servers';
 
 /** How the global set-up tells the test workers where PostgreSQL is. */
 export const TEST_SERVER_VARIABLE = 'VALVUR_TEST_POSTGRES_URL';
@@ -15,7 +8,7 @@ export const TEST_SERVER_VARIABLE = 'VALVUR_TEST_POSTGRES_URL';
 export interface TestDatabase {
   readonly adminUrl: string;
   /** Signs in as the service's own role, as in production. */
-  readonly urlOf: (service: StatefulService) => string;
+  readonly urlOf: (service: StatefulServiceName) => string;
   readonly drop: () => Promise<void>;
 }
 

@@ -1,16 +1,30 @@
+import { createHash } from 'node:crypto';
 import { fromSeed } from '@nats-io/nkeys';
 import { NATS_ACCOUNT, NATS_CALLOUT_USER, natsPermissionsOf, SERVICES } from '@valvur/contracts';
 import { NATS_USERS, type NatsCredentials, OPERATOR_USER, SYSTEM_USER } from './credentials.ts';
 
 export const ACCOUNTS_FILE = 'accounts.conf';
 
+const REVISION_USER = 'revision';
 const CALLOUT_ACCOUNT = 'AUTH';
 const SYSTEM_ACCOUNT = 'SYS';
 const CALLOUT_TIMEOUT_SECONDS = 5;
 const MAX_PAYLOAD_BYTES = 8 * 1024 * 1024;
 
 /** Who may connect and what they may do. It is a file of its own so that another server can include it. */
-export function accountsConfig({ passwords, calloutSeed }: NatsCredentials): string {
+export function accountsConfig(credentials: NatsCredentials): string {
+  return renderAccounts(credentials, revisionSignIn(credentials).pass);
+}
+
+/** A user with no rights, whose password is a digest of the accounts: it works only where they are up to date. */
+export function revisionSignIn(credentials: NatsCredentials): { user: string; pass: string } {
+  return {
+    user: REVISION_USER,
+    pass: createHash('sha256').update(renderAccounts(credentials, '')).digest('hex'),
+  };
+}
+
+function renderAccounts({ passwords, calloutSeed }: NatsCredentials, digest: string): string {
   // The MQTT listener may face the network, so it accepts none of these.
   const internalUser = (user: (typeof NATS_USERS)[number]): object => ({
     user,
@@ -22,11 +36,17 @@ export function accountsConfig({ passwords, calloutSeed }: NatsCredentials): str
     return { ...internalUser(service), permissions: { publish: only(publish), subscribe: only(subscribe) } };
   });
   const operator = { user: OPERATOR_USER, password: passwords[OPERATOR_USER] };
+  const revision = {
+    user: REVISION_USER,
+    password: digest,
+    allowed_connection_types: ['STANDARD'],
+    permissions: { publish: only([]), subscribe: only([]) },
+  };
 
   return render({
     accounts: {
       [NATS_ACCOUNT]: { jetstream: 'enabled', users: [...services, operator] },
-      [CALLOUT_ACCOUNT]: { users: [internalUser(NATS_CALLOUT_USER)] },
+      [CALLOUT_ACCOUNT]: { users: [internalUser(NATS_CALLOUT_USER), revision] },
       [SYSTEM_ACCOUNT]: { users: [internalUser(SYSTEM_USER)] },
     },
     system_account: SYSTEM_ACCOUNT,
@@ -35,7 +55,7 @@ export function accountsConfig({ passwords, calloutSeed }: NatsCredentials): str
       auth_callout: {
         issuer: fromSeed(new TextEncoder().encode(calloutSeed)).getPublicKey(),
         account: CALLOUT_ACCOUNT,
-        auth_users: NATS_USERS,
+        auth_users: [...NATS_USERS, REVISION_USER],
       },
     },
   });

@@ -1,11 +1,10 @@
-import { STATEFUL_SERVICES } from '@valvur/contracts';
+import { STATEFUL_SERVICES, type StatefulServiceName } from '@valvur/contracts';
 import type postgres from 'postgres';
 import { recordOf } from '../record-of.ts';
 import { UserError } from '../user-error.ts';
 import { databaseUrlOf, withConnection } from './admin.ts';
 
-export type StatefulService = (typeof STATEFUL_SERVICES)[number];
-export type PerStatefulService = Record<StatefulService, string>;
+export type PerStatefulService = Record<StatefulServiceName, string>;
 
 const MAX_IDENTIFIER_BYTES = 63;
 
@@ -44,7 +43,7 @@ export function dropDatabase(serverUrl: string, database: string): Promise<void>
 }
 
 /** Roles belong to the whole server, so their names carry the database's. */
-function roleOf(database: string, service: StatefulService): string {
+function roleOf(database: string, service: StatefulServiceName): string {
   return `${database}_${service}`;
 }
 
@@ -61,7 +60,7 @@ async function createTimescale(sql: postgres.Sql, database: string): Promise<voi
 async function provisionService(
   sql: postgres.Sql,
   database: string,
-  service: StatefulService,
+  service: StatefulServiceName,
   password: string,
 ): Promise<void> {
   const role = roleOf(database, service);

@@ -40,7 +40,7 @@ export class Child {
     this.#launch = launch;
     this.#kill = (signal) => child.kill(signal);
     this.ended = new Promise<string>((resolve) => {
-      child.once('error', (error) => resolve(error.message));
+      child.on('error', (error) => resolve(error.message));
       child.once('exit', (code, signal) => resolve(signal ?? `exit code ${code}`));
     }).then((ending) => (this.#ending = ending));
   }
