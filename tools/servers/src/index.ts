@@ -1,7 +1,12 @@
 export { acquireNats, acquirePostgres } from './acquire/acquire.ts';
 export { isDebian } from './acquire/apt.ts';
 export { type DebianBundle, unpackBundle } from './acquire/debian-bundle.ts';
-export { generateNatsCredentials, NatsCredentials, operatorUrlOf } from './nats/credentials.ts';
+export {
+  generateNatsCredentials,
+  NATS_USERS,
+  type NatsCredentials,
+  operatorUrlOf,
+} from './nats/credentials.ts';
 export { adoptExternalNats } from './nats/external.ts';
 export { NATS_STORE, prepareNats } from './nats/server.ts';
 export { bindFailure, freePort, hostAndPort, isListening, LOOPBACK } from './ports.ts';
@@ -14,5 +19,5 @@ export type { Launch } from './process/launch.ts';
 export { isProgram, programsOnPath } from './process/run.ts';
 export { recordOf } from './record-of.ts';
 export { generateSecret } from './secret.ts';
-export { Accounts, readStackFile, type SignIn, stackFileOf, type StackInfo } from './stack-file.ts';
+export { type Accounts, readStackFile, type SignIn, stackFileOf, type StackInfo } from './stack-file.ts';
 export { codeOf, messageOf, UserError } from './user-error.ts';

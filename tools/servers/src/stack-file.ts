@@ -6,11 +6,11 @@ import { codeOf } from './user-error.ts';
 const SignIn = z.object({ email: z.string(), password: z.string() });
 export type SignIn = z.infer<typeof SignIn>;
 
-export const Accounts = z.object({ customer: SignIn, staff: SignIn });
+const Accounts = z.object({ customer: SignIn, staff: SignIn });
 export type Accounts = z.infer<typeof Accounts>;
 
 /** What `valvur start` tells other programs about a running stack. */
-export const StackInfo = z.object({
+const StackInfo = z.object({
   url: z.string(),
   mqttPort: z.int(),
   natsUrl: z.string(),

@@ -1,6 +1,5 @@
 import { createAccount } from '@nats-io/nkeys';
 import { NATS_CALLOUT_USER, SERVICES } from '@valvur/contracts';
-import { z } from 'zod';
 import { recordOf } from '../record-of.ts';
 import { generateSecret } from '../secret.ts';
 
@@ -12,12 +11,11 @@ export const SYSTEM_USER = 'system';
 /** Everyone who signs in with a password from the configuration. Anyone else goes to the auth callout. */
 export const NATS_USERS = [...SERVICES, OPERATOR_USER, SYSTEM_USER, NATS_CALLOUT_USER] as const;
 
-export const NatsCredentials = z.object({
-  passwords: z.record(z.enum(NATS_USERS), z.string()),
+export interface NatsCredentials {
+  readonly passwords: Record<(typeof NATS_USERS)[number], string>;
   /** The account key that signs the callout's answers. */
-  calloutSeed: z.string(),
-});
-export type NatsCredentials = z.infer<typeof NatsCredentials>;
+  readonly calloutSeed: string;
+}
 
 export function generateNatsCredentials(): NatsCredentials {
   return {

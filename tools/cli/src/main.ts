@@ -1,0 +1,16 @@
+import { UserError } from '@valvur/servers';
+import { Command } from 'commander';
+import { simulateCommand } from './simulate/command.ts';
+import { startCommand } from './start/command.ts';
+
+const program = new Command('valvur')
+  .description('IoT monitoring and alerting')
+  .addCommand(startCommand())
+  .addCommand(simulateCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof UserError ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  acquireNats,
+  acquirePostgres,
+  adoptExternalDatabase,
+  adoptExternalNats,
+  ensureDatabase,
+  isListening,
+  type Launch,
+  LOOPBACK,
+  type PerStatefulService,
+  prepareNats,
+  preparePostgres,
+  provisionDatabase,
+} from '@valvur/servers';
+import type { Supervisor } from '../supervisor/supervisor.ts';
+import type { Listeners, Ports } from './addresses.ts';
+import type { Secrets } from './secrets.ts';
+
+const DATABASE = 'valvur';
+
+/** What is settled about a stack before any process starts. */
+export interface StackPlan extends Listeners {
+  readonly dataDir: string;
+  readonly url: string;
+  readonly ports: Ports;
+  readonly secrets: Secrets;
+}
+
+export interface Infrastructure {
+  /** Without credentials. */
+  readonly natsUrl: string;
+  /** The administrator's. */
+  readonly databaseUrl: string;
+  readonly serviceDatabaseUrls: PerStatefulService;
+  readonly inboxUrl: string;
+  readonly smtpUrl: string;
+}
+
+/** Starts what the services stand on. A server that the environment names is used instead of one of our own. */
+export async function startInfrastructure(plan: StackPlan, supervisor: Supervisor): Promise<Infrastructure> {
+  const natsUrl = await startNats(plan, supervisor);
+  const database = await startDatabase(plan, supervisor);
+  await supervisor.startTier({ inbox: inboxLaunch(plan) });
+  return {
+    natsUrl,
+    ...database,
+    inboxUrl: `http://${LOOPBACK}:${plan.ports.inbox}`,
+    smtpUrl: process.env.SMTP_URL || `smtp://${LOOPBACK}:${plan.ports.smtp}`,
+  };
+}
+
+async function startNats(plan: StackPlan, supervisor: Supervisor): Promise<string> {
+  const common = { dir: join(plan.dataDir, 'nats'), mqttPort: plan.mqttPort, credentials: plan.secrets.nats };
+  if (process.env.NATS_URL) return adoptExternalNats({ ...common, url: process.env.NATS_URL });
+
+  const source = await acquireNats();
+  const { url, launch } = await prepareNats({
+    ...common,
+    source,
+    port: plan.ports.nats,
+    mqttHost: plan.host,
+  });
+  await supervisor.startTier({ nats: launch });
+  return url;
+}
+
+async function startDatabase(
+  { dataDir, ports, secrets }: StackPlan,
+  supervisor: Supervisor,
+): Promise<Pick<Infrastructure, 'databaseUrl' | 'serviceDatabaseUrls'>> {
+  const external = process.env.DATABASE_URL;
+  if (external) {
+    return {
+      databaseUrl: external,
+      serviceDatabaseUrls: await adoptExternalDatabase(external, secrets.databasePasswords),
+    };
+  }
+
+  const { url, launch } = await preparePostgres({
+    source: await acquirePostgres(),
+    dir: join(dataDir, 'postgres'),
+    port: ports.postgres,
+    password: secrets.postgresPassword,
+  });
+  await supervisor.startTier({ postgres: launch });
+  const databaseUrl = await ensureDatabase(url, DATABASE);
+  return {
+    databaseUrl,
+    serviceDatabaseUrls: await provisionDatabase(databaseUrl, secrets.databasePasswords),
+  };
+}
+
+function inboxLaunch({ dataDir, ports }: StackPlan): Launch {
+  return {
+    command: process.execPath,
+    args: [fileURLToPath(import.meta.resolve('@valvur/inbox/main'))],
+    env: { INBOX_DIR: join(dataDir, 'inbox'), PORT: String(ports.inbox), SMTP_PORT: String(ports.smtp) },
+    isReady: () => isListening(LOOPBACK, ports.inbox),
+  };
+}

@@ -1,0 +1,109 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { NATS_CALLOUT_USER, pathPrefixesOf, routes, type ServiceName, SERVICES } from '@valvur/contracts';
+import { hostAndPort, type Launch, LOOPBACK, recordOf, UserError } from '@valvur/servers';
+import { CHECKOUT } from '../options.ts';
+import { mqttHostOf } from './addresses.ts';
+import type { Infrastructure, StackPlan } from './infrastructure.ts';
+
+const REMOTES = ['dashboard'];
+const READY_CHECK_TIMEOUT_MS = 2000;
+
+type Environment = Record<string, string | undefined>;
+
+export function checkBuilt(): void {
+  const missing = SERVICES.filter((service) => !existsSync(programOf(service)));
+  if (missing.length > 0) throw new UserError(`Not built yet: ${missing.join(', ')}. Run "npm run build".`);
+}
+
+export function serviceLaunches(
+  plan: StackPlan,
+  infrastructure: Infrastructure,
+): Record<ServiceName, Launch> {
+  return recordOf(SERVICES, (service) => ({
+    command: process.execPath,
+    args: [programOf(service)],
+    env: environmentOf(service, plan, infrastructure),
+    isReady: () => answersReady(service === 'edge' ? plan.url : internalUrlOf(service, plan)),
+  }));
+}
+
+/** Laid over the user's environment, through which a service's optional settings reach it. */
+export function environmentOf(
+  service: ServiceName,
+  plan: StackPlan,
+  infrastructure: Infrastructure,
+): Environment {
+  const stateful = service !== 'edge';
+  return {
+    HOST: stateful ? LOOPBACK : plan.host,
+    PORT: String(plan.ports[service]),
+    REPLICA_NAME: 'local',
+    PUBLIC_URL: plan.url,
+    JWKS_URL: internalUrlOf('identity', plan) + routes.getKeySet.path,
+    NATS_URL: infrastructure.natsUrl,
+    NATS_PASSWORD: plan.secrets.nats.passwords[service],
+    // The user's DATABASE_URL is the administrator's, which no service may see.
+    DATABASE_URL: stateful ? infrastructure.serviceDatabaseUrls[service] : undefined,
+    SECRET_KEY: stateful ? plan.secrets.secretKeys[service] : undefined,
+    SMTP_URL: undefined,
+    ...ownSettingsOf(service, plan, infrastructure),
+  };
+}
+
+function ownSettingsOf(
+  service: ServiceName,
+  plan: StackPlan,
+  { natsUrl, smtpUrl }: Infrastructure,
+): Environment {
+  switch (service) {
+    case 'identity':
+      return { OPERATOR_KEY: plan.secrets.operatorKey };
+    case 'devices':
+      return {
+        NATS_CALLOUT_PASSWORD: plan.secrets.nats.passwords[NATS_CALLOUT_USER],
+        NATS_CALLOUT_SEED: plan.secrets.nats.calloutSeed,
+        MQTT_PUBLIC_HOST: mqttHostOf({ url: plan.url, natsUrl }),
+        MQTT_PUBLIC_PORT: String(plan.mqttPort),
+      };
+    case 'notifications':
+      return { SMTP_URL: smtpUrl };
+    case 'edge':
+      return {
+        ROUTES: JSON.stringify(routingTable(plan)),
+        SHELL_DIR: frontendDirOf('shell'),
+        REMOTES: JSON.stringify(recordOf(REMOTES, frontendDirOf)),
+      };
+    default:
+      return {};
+  }
+}
+
+function routingTable(plan: StackPlan): Record<string, string> {
+  const entries = SERVICES.flatMap((service) =>
+    pathPrefixesOf(service).map((prefix) => [prefix, internalUrlOf(service, plan)] as const),
+  );
+  return Object.fromEntries(entries);
+}
+
+function internalUrlOf(service: ServiceName, { ports }: StackPlan): string {
+  return `http://${hostAndPort(LOOPBACK, ports[service])}`;
+}
+
+function programOf(service: ServiceName): string {
+  return join(CHECKOUT, 'services', service, 'dist', 'main.mjs');
+}
+
+function frontendDirOf(name: string): string {
+  return join(CHECKOUT, 'frontends', name, 'dist');
+}
+
+async function answersReady(url: string): Promise<boolean> {
+  try {
+    const response = await fetch(`${url}/readyz`, { signal: AbortSignal.timeout(READY_CHECK_TIMEOUT_MS) });
+    await response.arrayBuffer();
+    return response.ok;
+  } catch {
+    return false;
+  }
+}
