@@ -1,0 +1,76 @@
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { mergeRsbuildConfig, type RsbuildConfig } from '@rsbuild/core';
+import { pluginReact } from '@rsbuild/plugin-react';
+
+type FederationOptions = ConstructorParameters<typeof ModuleFederationPlugin>[0];
+
+/** What holds state or context, and so must exist once in a page. The shell provides each. */
+const SINGLETONS = {
+  react: '^19.0.0',
+  'react/jsx-runtime': '^19.0.0',
+  'react-dom': '^19.0.0',
+  'react-router': '^8.0.0',
+  'react-intl': '^12.0.0',
+  '@tanstack/react-query': '^5.0.0',
+  '@valvur/sdk': '^0.1.0',
+};
+
+/** The first versions with `light-dark()`, which the colour tokens are written in. */
+const BROWSERS = ['chrome >= 123', 'edge >= 123', 'firefox >= 120', 'safari >= 17.5'];
+
+export function shellConfig(own: RsbuildConfig): RsbuildConfig {
+  const base = frontendConfig('shell', {
+    shared: singletons({}),
+    experiments: { provideExternalRuntime: true },
+  });
+  return mergeRsbuildConfig(base, own);
+}
+
+/** A remote exposes `src/remote.ts`, and finds its files wherever it is served from. */
+export function remoteConfig(name: string): RsbuildConfig {
+  const base = frontendConfig(name, {
+    filename: 'remoteEntry.[contenthash:8].js',
+    exposes: { './remote': './src/remote.ts' },
+    shared: singletons({ import: false }),
+    experiments: { externalRuntime: true },
+  });
+  return mergeRsbuildConfig(base, {
+    output: { assetPrefix: 'auto' },
+    tools: {
+      htmlPlugin: false,
+      rspack: (config) => ({ ...config, entry: {} }),
+    },
+    source: { entry: { index: './src/remote.ts' } },
+  });
+}
+
+function singletons(options: { import?: false }): FederationOptions['shared'] {
+  return Object.fromEntries(
+    Object.entries(SINGLETONS).map(([name, requiredVersion]) => [
+      name,
+      { singleton: true, strictVersion: true, requiredVersion, ...options },
+    ]),
+  );
+}
+
+function frontendConfig(name: string, federation: FederationOptions): RsbuildConfig {
+  return {
+    plugins: [pluginReact({ splitChunks: false })],
+    output: {
+      overrideBrowserslist: BROWSERS,
+      // The content security policy admits no `data:` fonts.
+      dataUriLimit: 0,
+      // Each frontend carries its own build of the design system, so class names must not meet.
+      cssModules: { localIdentName: `${name}-[local]-[hash:base64:5]` },
+    },
+    performance: { printFileSize: { detail: false } },
+    tools: {
+      rspack: {
+        output: { uniqueName: name },
+        plugins: [
+          new ModuleFederationPlugin({ name, dts: false, shareStrategy: 'loaded-first', ...federation }),
+        ],
+      },
+    },
+  };
+}

@@ -1,0 +1,113 @@
+import {
+  IDEMPOTENCY_HEADER,
+  type RouteContract,
+  type RouteRequest,
+  type RouteResponse,
+} from '@valvur/contracts';
+import type { Credentials } from '../session/credentials.ts';
+import { ApiError } from './api-error.ts';
+import { IdempotencyKeys } from './idempotency-keys.ts';
+
+const RETRIED_STATUSES = new Set([408, 409, 425, 429, 500, 502, 503, 504]);
+const TIMEOUT_MS = 30_000;
+
+export interface ApiClientOptions {
+  origin: string;
+  credentials: Credentials;
+  fetch: (request: Request) => Promise<Response>;
+}
+
+interface RequestParts {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | boolean | undefined>;
+  body?: unknown;
+}
+
+interface Answer {
+  status: number;
+  body: unknown;
+}
+
+/**
+ * Calls any route of the contracts, typed and parsed by it. The caller brings the route, so a remote
+ * can use one that is newer than the shell.
+ */
+export class ApiClient {
+  readonly #options: ApiClientOptions;
+  readonly #keys = new IdempotencyKeys();
+
+  constructor(options: ApiClientOptions) {
+    this.#options = options;
+  }
+
+  async call<Route extends RouteContract>(
+    route: Route,
+    request: RouteRequest<Route>,
+    signal?: AbortSignal,
+  ): Promise<RouteResponse<Route>> {
+    const parts = request as RequestParts;
+    const url = urlOf(this.#options.origin, route, parts);
+    const body = parts.body === undefined ? undefined : JSON.stringify(parts.body);
+    const fingerprint = `${url} ${body}`;
+    const headers = new Headers({ accept: 'application/json' });
+    if (body !== undefined) headers.set('content-type', 'application/json');
+    if (route.status === 201) headers.set(IDEMPOTENCY_HEADER, this.#keys.keyFor(fingerprint));
+
+    const init = { method: route.method, headers, body, signal };
+    let answer = await this.#sendSignedIn(url, init);
+    if (route.method === 'GET' && RETRIED_STATUSES.has(answer.status)) {
+      answer = await this.#sendSignedIn(url, init);
+    }
+    if (answer.status < 500) this.#keys.settle(fingerprint);
+    return resultOf(route, answer) as RouteResponse<Route>;
+  }
+
+  async #sendSignedIn(url: string, init: RequestInit): Promise<Answer> {
+    const { credentials } = this.#options;
+    const answer = await this.#send(url, init, await credentials.token());
+    if (answer.status !== 401) return answer;
+    const renewed = await credentials.renew();
+    return renewed ? this.#send(url, init, renewed) : answer;
+  }
+
+  async #send(url: string, init: RequestInit, token: string | undefined): Promise<Answer> {
+    const timeout = AbortSignal.timeout(TIMEOUT_MS);
+    const signal = init.signal ? AbortSignal.any([init.signal, timeout]) : timeout;
+    const request = new Request(url, { ...init, signal });
+    if (token) request.headers.set('authorization', `Bearer ${token}`);
+    try {
+      const response = await this.#options.fetch(request);
+      return { status: response.status, body: parseJson(await response.text()) };
+    } catch (error) {
+      throw init.signal?.aborted ? error : ApiError.unreachable(error);
+    }
+  }
+}
+
+function urlOf(origin: string, route: RouteContract, { params = {}, query = {} }: RequestParts): string {
+  const path = route.path.replace(/\{(\w+)\}/g, (_match, name: string) =>
+    encodeURIComponent(params[name] ?? ''),
+  );
+  const url = new URL(path, origin);
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  }
+  return url.href;
+}
+
+/** A proxy's error page is not JSON; its status still says what happened. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function resultOf(route: RouteContract, { status, body }: Answer): unknown {
+  if (status >= 400) throw ApiError.fromAnswer(status, body);
+  if (!route.response) return undefined;
+  const parsed = route.response.safeParse(body);
+  if (!parsed.success) throw ApiError.unexpected(status, parsed.error);
+  return parsed.data;
+}

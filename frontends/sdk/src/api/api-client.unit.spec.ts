@@ -1,0 +1,100 @@
+import { routes } from '@valvur/contracts';
+import { describe, expect, it } from 'vitest';
+import { ApiClient } from './api-client.ts';
+import { fetchList } from './paging.ts';
+
+const ID = '0b0e7c1e-5d0c-4b53-9a55-0c6f1d1b2a01';
+const COMPANY = { id: ID, name: 'Sample', timeZone: 'UTC', role: 'owner' };
+
+const page = (count: number, nextCursor: string | null = null) =>
+  Response.json({ items: Array.from({ length: count }, () => COMPANY), nextCursor });
+const problem = (status: number, code: string) =>
+  Response.json({ type: 'about:blank', title: code, status, code }, { status });
+
+function clientAnswering(...answers: (Response | Error)[]) {
+  const requests: Request[] = [];
+  const api = new ApiClient({
+    origin: 'http://valvur.test',
+    credentials: { token: async () => 'first', renew: async () => 'renewed' },
+    fetch: async (request) => {
+      requests.push(request);
+      const answer = answers.shift() ?? new Error('An unexpected request');
+      if (answer instanceof Error) throw answer;
+      return answer;
+    },
+  });
+  return { api, requests, headers: (name: string) => requests.map(({ headers }) => headers.get(name)) };
+}
+
+describe('ApiClient', () => {
+  it('keeps parameters and query values as text, and leaves absent ones out', async () => {
+    const { api, requests } = clientAnswering(problem(400, 'invalid_request'), page(0));
+    await expect(api.call(routes.getGateway, { params: { id: '../rules?x' } })).rejects.toMatchObject({
+      code: 'invalid_request',
+      status: 400,
+    });
+    await api.call(routes.listReadings, { query: { gatewayId: ID, kind: 'a&b=c', from: undefined } });
+    expect(requests.map(({ url }) => url)).toEqual([
+      'http://valvur.test/api/v1/gateways/..%2Frules%3Fx',
+      `http://valvur.test/api/v1/readings?gatewayId=${ID}&kind=a%26b%3Dc`,
+    ]);
+  });
+
+  it.each([408, 409, 425, 429, 500, 502, 503, 504])('tries a GET once more after %i', async (status) => {
+    const { api, requests } = clientAnswering(problem(status, 'first'), problem(status, 'second'), page(0));
+    await expect(api.call(routes.listCompanies, { query: {} })).rejects.toMatchObject({ code: 'second' });
+    expect(requests).toHaveLength(2);
+  });
+
+  it('repeats a request with a renewed token after 401', async () => {
+    const { api, headers } = clientAnswering(problem(401, 'unauthenticated'), page(1));
+    expect((await api.call(routes.listCompanies, { query: {} })).items).toEqual([COMPANY]);
+    expect(headers('authorization')).toEqual(['Bearer first', 'Bearer renewed']);
+  });
+
+  it('keeps one idempotency key until a creation gets a definite answer', async () => {
+    const created = () => Response.json(COMPANY, { status: 201 });
+    const { api, headers } = clientAnswering(
+      new TypeError(),
+      problem(503, 'unavailable'),
+      created(),
+      created(),
+    );
+    const create = () => api.call(routes.createCompany, { body: { name: 'Sample' } });
+
+    await expect(create()).rejects.toMatchObject({ code: 'unreachable' });
+    await expect(create()).rejects.toMatchObject({ code: 'unavailable' });
+    await create();
+    await create();
+
+    const [key, ...later] = headers('idempotency-key');
+    expect(key).toMatch(/^[0-9a-f]{32}$/);
+    expect(later.map((other) => other === key)).toEqual([true, true, false]);
+  });
+
+  it.each([
+    ["a proxy's error page", new Response('<h1>Forbidden</h1>', { status: 403 })],
+    ['a body that breaks the contract', Response.json({ items: [{ id: 1 }] })],
+  ])('reports %s as unexpected', async (_name, answer) => {
+    await expect(clientAnswering(answer).api.call(routes.listCompanies, { query: {} })).rejects.toMatchObject(
+      {
+        code: 'unexpected_response',
+      },
+    );
+  });
+});
+
+describe('fetchList', () => {
+  it('follows the cursor to the end', async () => {
+    const { api, requests } = clientAnswering(page(2, 'a'), page(2, 'b'), page(1));
+    expect((await fetchList(api, routes.listCompanies, {})).items).toHaveLength(5);
+    expect(requests.map(({ url }) => new URL(url).searchParams.get('cursor'))).toEqual([null, 'a', 'b']);
+  });
+
+  it('stops at a limit and tells that there is more', async () => {
+    const { api, requests } = clientAnswering(page(1000, 'a'), page(200, 'b'));
+    const list = await fetchList(api, routes.listCompanies, {}, { atMost: 1200 });
+    expect([list.items.length, list.nextCursor]).toEqual([1200, 'b']);
+    expect(requests.map(({ url }) => new URL(url).searchParams.get('limit'))).toEqual(['1000', '200']);
+  });
+});

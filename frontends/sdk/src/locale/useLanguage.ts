@@ -1,0 +1,7 @@
+import type { Language } from '@valvur/contracts';
+import { useLocation } from 'react-router';
+import { languageOf } from '../routing/pages.ts';
+
+export function useLanguage(): Language {
+  return languageOf(useLocation().pathname);
+}

@@ -1,0 +1,60 @@
+import { type GoTrueClient, isAuthRetryableFetchError, type Session as AuthSession } from '@supabase/auth-js';
+import { AppMetadata, type Membership } from '@valvur/contracts';
+import { Store } from '../platform/store.ts';
+import type { Credentials } from './credentials.ts';
+
+export interface User {
+  id: string;
+  email: string;
+  /** The company that the user acts in: their first. */
+  company: Membership | undefined;
+}
+
+export type SessionState =
+  { status: 'loading' } | { status: 'signed-out' } | { status: 'signed-in'; user: User; token: string };
+
+export type SignInResult = 'ok' | 'invalid_credentials' | 'rate_limited' | 'unreachable' | 'refused';
+
+/** Who is signed in. Storage, refreshing and keeping tabs in step are the auth client's. */
+export class Session implements Credentials {
+  readonly state = new Store<SessionState>({ status: 'loading' });
+  readonly #auth: GoTrueClient;
+
+  constructor(auth: GoTrueClient) {
+    this.#auth = auth;
+    auth.onAuthStateChange((_event, session) => this.state.set(stateOf(session)));
+  }
+
+  async signIn(email: string, password: string): Promise<SignInResult> {
+    const { error } = await this.#auth.signInWithPassword({ email, password });
+    if (!error) return 'ok';
+    if (isAuthRetryableFetchError(error)) return 'unreachable';
+    if (error.status === 429) return 'rate_limited';
+    return error.code === 'invalid_credentials' ? 'invalid_credentials' : 'refused';
+  }
+
+  /** Ends this browser's session only, so that a wall screen stays on when its owner logs out at home. */
+  async signOut(): Promise<void> {
+    const { error } = await this.#auth.signOut({ scope: 'local' });
+    if (error) throw error;
+  }
+
+  async token(): Promise<string | undefined> {
+    const { data } = await this.#auth.getSession();
+    return data.session?.access_token;
+  }
+
+  async renew(): Promise<string | undefined> {
+    const { data, error } = await this.#auth.refreshSession();
+    // The auth client keeps a revoked session until its token expires; we know already that it is useless.
+    if (error && !isAuthRetryableFetchError(error)) await this.#auth.signOut({ scope: 'local' });
+    return data.session?.access_token;
+  }
+}
+
+function stateOf(session: AuthSession | null): SessionState {
+  if (!session) return { status: 'signed-out' };
+  const { id, email = '', app_metadata: metadata } = session.user;
+  const company = AppMetadata.safeParse(metadata).data?.companies[0];
+  return { status: 'signed-in', user: { id, email, company }, token: session.access_token };
+}
