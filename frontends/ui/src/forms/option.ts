@@ -1,0 +1,4 @@
+export interface Option<Id extends string = string> {
+  id: Id;
+  label: string;
+}
