@@ -1,0 +1,53 @@
+import type { Alarm } from '@valvur/contracts';
+import { CellDetail, type Column, formatDuration, Table, useNow } from '@valvur/ui';
+import type { ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { useReadingFormat } from '../readings/reading-format.ts';
+import { SeriesCell } from '../sensors/SeriesCell.tsx';
+import { AlarmStateBadge } from './AlarmStateBadge.tsx';
+
+export function AlarmTable({ alarms }: { alarms: Alarm[] }): ReactNode {
+  const intl = useIntl();
+  const format = useReadingFormat();
+  const now = useNow();
+  const columns: Column<Alarm>[] = [
+    {
+      header: intl.formatMessage({ id: 'alarm.rule' }),
+      cell: ({ ruleName, kind, condition }) => (
+        <>
+          {ruleName}
+          <CellDetail>{format.condition(kind, condition)}</CellDetail>
+        </>
+      ),
+    },
+    {
+      header: intl.formatMessage({ id: 'rule.state' }),
+      cell: ({ state }) => <AlarmStateBadge state={state} />,
+    },
+    { header: intl.formatMessage({ id: 'rule.sensor' }), cell: (alarm) => <SeriesCell of={alarm} /> },
+    {
+      header: intl.formatMessage({ id: 'alarm.value' }),
+      align: 'end',
+      cell: ({ kind, value }) => format.exact(kind, value),
+    },
+    {
+      header: intl.formatMessage({ id: 'alarm.firedAt' }),
+      align: 'end',
+      cell: ({ firedAt }) => intl.formatDate(firedAt, { dateStyle: 'medium', timeStyle: 'medium' }),
+    },
+    {
+      header: intl.formatMessage({ id: 'alarm.duration' }),
+      align: 'end',
+      cell: ({ firedAt, resolvedAt }) =>
+        formatDuration(intl, (resolvedAt ? Date.parse(resolvedAt) : now) - Date.parse(firedAt)),
+    },
+  ];
+  return (
+    <Table
+      label={intl.formatMessage({ id: 'alarms.title' })}
+      columns={columns}
+      rows={alarms}
+      rowKey={({ id }) => id}
+    />
+  );
+}

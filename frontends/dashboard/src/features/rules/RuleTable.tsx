@@ -1,0 +1,58 @@
+import type { Rule } from '@valvur/contracts';
+import { useFiringAlarms } from '@valvur/sdk';
+import { Badge, CellDetail, type Column, formatDuration, Table } from '@valvur/ui';
+import { Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FormattedMessage, useIntl } from 'react-intl';
+import { AlarmStateBadge } from '../alarms/AlarmStateBadge.tsx';
+import { NO_VALUE, useReadingFormat } from '../readings/reading-format.ts';
+import { SeriesCell } from '../sensors/SeriesCell.tsx';
+
+export function RuleTable({ rules }: { rules: Rule[] }): ReactNode {
+  const intl = useIntl();
+  const format = useReadingFormat();
+  const columns: Column<Rule>[] = [
+    { header: intl.formatMessage({ id: 'rule.name' }), cell: ({ name }) => name },
+    { header: intl.formatMessage({ id: 'rule.sensor' }), cell: (rule) => <SeriesCell of={rule} /> },
+    {
+      header: intl.formatMessage({ id: 'rule.condition' }),
+      cell: ({ kind, condition, forSeconds }) => (
+        <>
+          {format.condition(kind, condition)}
+          {forSeconds > 0 && (
+            <CellDetail>
+              <FormattedMessage
+                id="rule.held"
+                values={{ duration: formatDuration(intl, forSeconds * 1000) }}
+              />
+            </CellDetail>
+          )}
+        </>
+      ),
+    },
+    {
+      header: intl.formatMessage({ id: 'rule.notifies' }),
+      cell: ({ actions }) => intl.formatList(actions.map(({ to }) => to)) || NO_VALUE,
+    },
+    { header: intl.formatMessage({ id: 'rule.state' }), cell: ({ id }) => <RuleState ruleId={id} /> },
+  ];
+  return (
+    <Table
+      label={intl.formatMessage({ id: 'gateway.rules' })}
+      columns={columns}
+      rows={rules}
+      rowKey={({ id }) => id}
+    />
+  );
+}
+
+function RuleState({ ruleId }: { ruleId: string }): ReactNode {
+  const firing = useFiringAlarms().data;
+  if (!firing) return NO_VALUE;
+  if (firing.some((alarm) => alarm.ruleId === ruleId)) return <AlarmStateBadge state="firing" />;
+  return (
+    <Badge icon={Eye}>
+      <FormattedMessage id="rule.watching" />
+    </Badge>
+  );
+}

@@ -1,0 +1,15 @@
+import type { RemoteModule } from '@valvur/sdk';
+import { UiProvider } from '@valvur/ui';
+import { MESSAGES } from './locale/messages.ts';
+
+export const remote: RemoteModule = {
+  Provider: UiProvider,
+  messages: MESSAGES,
+  pages: {
+    dashboard: async () => (await import('./features/overview/OverviewPage.tsx')).OverviewPage,
+    gateways: async () => (await import('./features/gateways/GatewayListPage.tsx')).GatewayListPage,
+    gateway: async () => (await import('./features/gateway-detail/GatewayPage.tsx')).GatewayPage,
+    rules: async () => (await import('./features/rules/RuleListPage.tsx')).RuleListPage,
+    alarms: async () => (await import('./features/alarms/AlarmListPage.tsx')).AlarmListPage,
+  },
+};

@@ -1,0 +1,20 @@
+import { FailedState } from '@valvur/ui';
+import type { ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { isRouteErrorResponse, useRouteError } from 'react-router';
+import { NotFoundPage } from './NotFoundPage.tsx';
+
+/** Stands in for a page that could not be loaded or that crashed. */
+export function RouteError(): ReactNode {
+  const intl = useIntl();
+  const error = useRouteError();
+
+  if (isRouteErrorResponse(error) && error.status === 404) return <NotFoundPage />;
+  return (
+    <FailedState
+      title={intl.formatMessage({ id: 'failure.title' })}
+      description={intl.formatMessage({ id: 'failure.description' })}
+      onRetry={() => location.reload()}
+    />
+  );
+}
