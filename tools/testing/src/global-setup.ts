@@ -16,12 +16,16 @@ export default async function setUp(): Promise<(() => Promise<void>) | undefined
   const source = await acquirePostgres();
   const dir = await makeTempDir('postgres');
   const port = await freePort();
-  const server = await preparePostgres({ source, dir, port, password: generateSecret(), disposable: true });
-  const child = await startProcess(server.launch);
-  process.env[TEST_SERVER_VARIABLE] = server.url;
-
-  return async () => {
-    await stopProcess(child);
+  try {
+    const server = await preparePostgres({ source, dir, port, password: generateSecret(), disposable: true });
+    const child = await startProcess(server.launch);
+    process.env[TEST_SERVER_VARIABLE] = server.url;
+    return async () => {
+      await stopProcess(child);
+      await removeDir(dir);
+    };
+  } catch (error) {
     await removeDir(dir);
-  };
+    throw error;
+  }
 }
