@@ -6,6 +6,8 @@ export * from './devices/commands.ts';
 export * from './devices/events.ts';
 export * from './devices/gateways.ts';
 export * from './devices/sensors.ts';
+export * from './documents/asyncapi.ts';
+export * from './documents/openapi.ts';
 export * from './frontends/remotes.ts';
 export * from './http/page.ts';
 export * from './http/problem.ts';

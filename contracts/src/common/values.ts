@@ -4,6 +4,10 @@ export const Id = z.uuid().toLowerCase();
 
 export const Instant = z.iso.datetime({ offset: true }).describe('An ISO 8601 time; replies use UTC');
 
+export function instantOfMicros(unixMicros: number): string {
+  return new Date(Math.floor(unixMicros / 1000)).toISOString();
+}
+
 export const Language = z.enum(['tr', 'en']);
 export type Language = z.infer<typeof Language>;
 

@@ -15,6 +15,7 @@ export const BatchedUplink = z.object({
   gatewayId: Id,
   online: z.boolean().describe('False for a last will'),
   readings: z.array(BatchedReading),
+  piece: z.int().optional().describe('Counts from 0, if the uplink is too large for one batch'),
 });
 export type BatchedUplink = z.infer<typeof BatchedUplink>;
 

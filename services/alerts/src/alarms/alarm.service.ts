@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import { type Alarm, type AlarmQuery, AnnounceAlarm, type Page } from '@valvur/contracts';
+import { CommandOutbox, Database, EventStore, newId, pageById, workContext } from '@valvur/kit';
+import { RuleService } from '../rules/rule.service.ts';
+import { alarmDecider } from './alarm.decider.ts';
+
+export interface RuleRef {
+  id: string;
+  companyId: string;
+}
+
+@Injectable()
+export class AlarmService {
+  constructor(
+    private readonly database: Database,
+    private readonly store: EventStore,
+    private readonly outbox: CommandOutbox,
+    private readonly rules: RuleService,
+  ) {}
+
+  /** Call in the evaluator's transaction: the alarm, its announcement and the rule's state commit together. */
+  fire({ id: ruleId, companyId }: RuleRef, value: number, at: string): Promise<void> {
+    const id = newId();
+    // The alarm's id finds its whole way to the recipient in the logs.
+    return workContext.run({ correlationId: id }, async () => {
+      await this.store.execute(alarmDecider, { id, companyId }, { type: 'Fire', ruleId, at });
+      await this.database.sql`insert into alarm_readings (alarm_id, value) values (${id}, ${value})`;
+
+      const rule = await this.rules.get(companyId, ruleId);
+      if (rule.actions.length === 0) return;
+      await this.outbox.send(AnnounceAlarm, {
+        alarmId: id,
+        companyId,
+        ruleName: rule.name,
+        gatewayId: rule.gatewayId,
+        gatewayName: rule.gatewayName,
+        sensorName: rule.sensorName,
+        kind: rule.kind,
+        condition: rule.condition,
+        value,
+        firedAt: at,
+        recipients: rule.actions.map(({ type, to, language }) => ({ channel: type, to, language })),
+      });
+    });
+  }
+
+  async resolve({ id: ruleId, companyId }: RuleRef, at: string): Promise<void> {
+    const [open] = await this.database.sql<{ id: string }[]>`
+      select id from alarms where rule_id = ${ruleId} and state <> 'resolved'`;
+    if (!open) return;
+    await workContext.run({ correlationId: open.id }, () =>
+      this.store.execute(alarmDecider, { id: open.id, companyId }, { type: 'Resolve', at }),
+    );
+  }
+
+  list(companyId: string, query: AlarmQuery): Promise<Page<Alarm>> {
+    const { sql } = this.database;
+    return pageById(
+      sql,
+      query,
+      sql`
+        select
+          alarms.id, state, value, fired_at, resolved_at,
+          rule_id, rules.name as rule_name, kind, condition,
+          rules.gateway_id, gateways.name as gateway_name,
+          sensor_id, sensors.name as sensor_name
+        from alarms
+          join alarm_readings on alarm_id = alarms.id
+          join rules on rules.id = rule_id
+          join sensors on sensors.id = sensor_id
+          join gateways on gateways.id = rules.gateway_id
+        where alarms.company_id = ${companyId}
+          ${this.database.andEquals('rule_id', query.ruleId)}
+          ${this.database.andEquals('rules.gateway_id', query.gatewayId)}
+          ${this.database.andEquals('state', query.state)}`,
+    );
+  }
+}

@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import type { Action, CreateRule, Page, RecordedAction, Rule, RuleQuery } from '@valvur/contracts';
+import { Database, EventStore, newId, pageById, type SqlFragment } from '@valvur/kit';
+import { SensorCopies } from '../sensors/sensor-copies.ts';
+import { ruleDecider } from './rule.decider.ts';
+
+@Injectable()
+export class RuleService {
+  constructor(
+    private readonly database: Database,
+    private readonly store: EventStore,
+    private readonly sensors: SensorCopies,
+  ) {}
+
+  async create(companyId: string, request: CreateRule): Promise<Rule> {
+    const { gatewayId } = await this.sensors.reporting(companyId, request.sensorId, request.kind);
+    const id = newId();
+    return this.database.transaction(async () => {
+      const rule = { ...request, gatewayId, actions: await this.recordAddresses(companyId, request.actions) };
+      await this.store.execute(ruleDecider, { id, companyId }, { type: 'DefineRule', rule });
+      return this.get(companyId, id);
+    });
+  }
+
+  async get(companyId: string, id: string): Promise<Rule> {
+    const [rule] = await this.database.sql<[Rule]>`${this.rulesOf(companyId)} and rules.id = ${id}`;
+    return rule;
+  }
+
+  list(companyId: string, query: RuleQuery): Promise<Page<Rule>> {
+    const { sql } = this.database;
+    return pageById(
+      sql,
+      query,
+      sql`
+        ${this.rulesOf(companyId)}
+        ${this.database.andEquals('rules.gateway_id', query.gatewayId)}
+        ${this.database.andEquals('rules.sensor_id', query.sensorId)}`,
+    );
+  }
+
+  /** An address that is named twice is told once. */
+  private async recordAddresses(companyId: string, actions: Action[]): Promise<RecordedAction[]> {
+    const recorded: RecordedAction[] = [];
+    for (const { type, to, language } of new Map(actions.map((action) => [action.to, action])).values()) {
+      const addressId = newId();
+      await this.database.sql`
+        insert into addresses (id, company_id, address) values (${addressId}, ${companyId}, ${to})`;
+      recorded.push({ type, addressId, language });
+    }
+    return recorded;
+  }
+
+  private rulesOf(companyId: string): SqlFragment {
+    return this.database.sql`
+      select
+        rules.id, rules.name, kind, condition, for_seconds, created_at,
+        rules.gateway_id, gateways.name as gateway_name,
+        sensor_id, sensors.name as sensor_name,
+        (
+          select coalesce(jsonb_agg((action - 'addressId') || jsonb_build_object('to', address) order by place), '[]')
+          from jsonb_array_elements(actions) with ordinality as listed (action, place)
+            join addresses on addresses.id = (action ->> 'addressId')::uuid
+        ) as actions
+      from rules
+        join sensors on sensors.id = sensor_id
+        join gateways on gateways.id = rules.gateway_id
+      where rules.company_id = ${companyId}`;
+  }
+}

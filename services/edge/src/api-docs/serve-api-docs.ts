@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import { asyncApiDocument, openApiDocument } from '@valvur/contracts';
+import type { FastifyInstance } from 'fastify';
+import { type RestOfPath, sendFile } from '../http/files.ts';
+
+/** The build puts the page's files beside the bundle. */
+const PAGE_FOLDER = join(import.meta.dirname, 'api-docs');
+
+export function serveApiDocs(server: FastifyInstance): void {
+  const openApi = openApiDocument();
+  const asyncApi = asyncApiDocument();
+  server.get('/api/openapi.json', () => openApi);
+  server.get('/api/asyncapi.json', () => asyncApi);
+  server.get('/api/docs', (_request, reply) => sendFile(reply, PAGE_FOLDER, 'index.html'));
+  server.get<RestOfPath>('/api/docs/*', (request, reply) =>
+    sendFile(reply, PAGE_FOLDER, request.params['*'] || 'index.html'),
+  );
+}

@@ -1,0 +1,16 @@
+import { resolve } from 'node:path';
+import { BaseConfig, HttpUrl, jsonSetting } from '@valvur/kit';
+import { z } from 'zod';
+
+const Folder = z.string().transform((path) => resolve(path));
+
+export const EdgeConfig = BaseConfig.extend({
+  ROUTES: jsonSetting(z.record(z.string().regex(/^(\/[\w.-]+)+$/), HttpUrl)).describe(
+    'Path prefix to the address of the service that answers it',
+  ),
+  SHELL_DIR: Folder.describe("The shell's built files"),
+  REMOTES: jsonSetting(z.record(z.string().regex(/^[a-z]+$/), Folder)).describe(
+    "A remote frontend's name to its built files",
+  ),
+});
+export type EdgeConfig = z.infer<typeof EdgeConfig>;

@@ -1,0 +1,33 @@
+import { Inject, Module, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import { CONFIG, Log, type StatelessService } from '@valvur/kit';
+import type { FastifyInstance } from 'fastify';
+import { serveApiDocs } from './api-docs/serve-api-docs.ts';
+import { EdgeConfig } from './config.ts';
+import { serveFrontends } from './frontends/serve-frontends.ts';
+import { enableFileSending } from './http/files.ts';
+import { addSecurityHeaders } from './http/security-headers.ts';
+import { forwardToServices } from './proxy/forward-to-services.ts';
+import { Fanout } from './realtime/fanout.ts';
+import { RealtimeServer } from './realtime/realtime-server.ts';
+
+/** Edge's routes are not part of the API, so they sit on Fastify itself. Each service guards its own. */
+@Module({ providers: [RealtimeServer, Fanout] })
+class EdgeModule implements OnModuleInit {
+  constructor(
+    @Inject(CONFIG) private readonly config: EdgeConfig,
+    private readonly host: HttpAdapterHost,
+    private readonly log: Log,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    const server = this.host.httpAdapter.getInstance<FastifyInstance>();
+    addSecurityHeaders(server, this.config.PUBLIC_URL);
+    await enableFileSending(server);
+    await forwardToServices(server, this.config, this.log);
+    serveApiDocs(server);
+    serveFrontends(server, this.config);
+  }
+}
+
+export const edge: StatelessService = { name: 'edge', config: EdgeConfig, module: EdgeModule };

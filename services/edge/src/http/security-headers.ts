@@ -1,0 +1,29 @@
+import type { FastifyInstance } from 'fastify';
+
+/** The one inline style sheet that react-aria adds. */
+const REACT_ARIA_STYLE = "'sha256-38RhXrc7EdReTKsOm23ZPOCUgniTUUcjky8QOOrQx6o='";
+
+const CONTENT_POLICY = [
+  "default-src 'self'",
+  `style-src 'self' ${REACT_ARIA_STYLE}`,
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export function addSecurityHeaders(server: FastifyInstance, publicUrl: string): void {
+  const headers = {
+    'content-security-policy': CONTENT_POLICY,
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'same-origin',
+    ...(publicUrl.startsWith('https:') && { 'strict-transport-security': 'max-age=31536000' }),
+  };
+  server.addHook('onSend', (_request, reply, _payload, done) => {
+    reply.headers(headers);
+    // Answers of the API hold tokens, secrets and live values.
+    if (!reply.hasHeader('cache-control')) reply.header('cache-control', 'no-store');
+    done();
+  });
+}

@@ -1,0 +1,50 @@
+import replyFrom from '@fastify/reply-from';
+import { CORRELATION_HEADER } from '@valvur/contracts';
+import { DomainError, type Log, sendProblem } from '@valvur/kit';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { EdgeConfig } from '../config.ts';
+
+const ANSWER_TIMEOUT_MS = 30_000;
+
+/** Streams each request to the service that its path names, and the answer back. */
+export async function forwardToServices(
+  server: FastifyInstance,
+  config: EdgeConfig,
+  log: Log,
+): Promise<void> {
+  function forward(upstream: string, request: FastifyRequest, reply: FastifyReply): void {
+    // A service would refuse it too, but by closing a connection that we are still writing to.
+    if (Number(request.headers['content-length']) > config.MAX_BODY_BYTES) {
+      return sendProblem(
+        reply,
+        new DomainError('body_too_large', `The limit is ${config.MAX_BODY_BYTES} bytes`),
+      );
+    }
+    void reply.from(new URL(upstream).origin + request.url, {
+      rewriteRequestHeaders: (_request, headers) => ({ ...headers, [CORRELATION_HEADER]: request.id }),
+      // Clients decide what is safe to repeat.
+      retryDelay: () => null,
+      onError: (_reply, { error }) => {
+        log.warn({ upstream, cause: String(error), correlationId: request.id }, 'A service did not answer');
+        sendProblem(reply, new DomainError('unavailable'));
+      },
+    });
+  }
+
+  await server.register(async (scope) => {
+    await scope.register(replyFrom, {
+      disableCache: true,
+      disableRequestLogging: true,
+      destroyAgent: true,
+      undici: { headersTimeout: ANSWER_TIMEOUT_MS, bodyTimeout: ANSWER_TIMEOUT_MS },
+    });
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', (_request, body, done) => done(null, body));
+
+    for (const [prefix, upstream] of Object.entries(config.ROUTES)) {
+      for (const path of [prefix, `${prefix}/*`]) {
+        scope.all(path, (request, reply) => forward(upstream, request, reply));
+      }
+    }
+  });
+}

@@ -1,0 +1,152 @@
+import { ClientMessage, CLOSE_CODES, type ServerMessage, type Topic } from '@valvur/contracts';
+import {
+  asMember,
+  type Clock,
+  DomainError,
+  isOutage,
+  type Log,
+  type Member,
+  type TokenVerifier,
+} from '@valvur/kit';
+import type { WebSocket } from 'ws';
+import type { Fanout, Unsubscribe } from './fanout.ts';
+import { authoriseTopic, openTopic } from './open-topic.ts';
+
+const AUTH_WITHIN_MS = 10_000;
+
+/** Clients ping every 25 s, but browsers slow a hidden tab's timers to one a minute. */
+const SILENCE_LIMIT_MS = 150_000;
+
+const MAX_SUBSCRIPTIONS = 100;
+const MAX_WAITING_MESSAGES = 4 * MAX_SUBSCRIPTIONS;
+
+/** A browser this far behind has stalled. It refetches when it comes back, so we keep nothing for it. */
+const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
+
+export interface ConnectionServices {
+  tokens: TokenVerifier;
+  fanout: Fanout;
+  clock: Clock;
+  log: Log;
+}
+
+/** One browser's websocket. */
+export class RealtimeConnection {
+  private member: Member | undefined;
+  private readonly subscriptions = new Map<string, { topic: Topic; close: Unsubscribe }>();
+  private expiry: NodeJS.Timeout;
+  /** Messages are handled in order, so a client need not wait for `ready` before it subscribes. */
+  private inTurn = Promise.resolve();
+  private waiting = 0;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly services: ConnectionServices,
+  ) {
+    this.expiry = this.expireAfter(AUTH_WITHIN_MS);
+    const silence = setTimeout(() => socket.terminate(), SILENCE_LIMIT_MS);
+
+    socket.on('message', (data: Buffer) => {
+      silence.refresh();
+      if (++this.waiting > MAX_WAITING_MESSAGES) return socket.terminate();
+      this.inTurn = this.inTurn.then(() => this.receive(data.toString()));
+    });
+    socket.on('error', (error) => services.log.debug({ err: error }, 'A websocket failed'));
+    socket.on('close', () => {
+      clearTimeout(silence);
+      this.inTurn = this.inTurn.then(() => this.release());
+    });
+  }
+
+  private async receive(text: string): Promise<void> {
+    this.waiting--;
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    let message: ClientMessage | undefined;
+    try {
+      message = readClientMessage(text);
+      await this.handle(message);
+    } catch (error) {
+      this.refuse(error, message);
+    }
+  }
+
+  private async handle(message: ClientMessage): Promise<void> {
+    switch (message.type) {
+      case 'auth':
+        return this.authenticate(message.token, message.companyId);
+      case 'subscribe':
+        return this.subscribe(message.id, message.topic);
+      case 'unsubscribe':
+        return this.unsubscribe(message.id);
+      case 'ping':
+        return this.send({ type: 'pong' });
+    }
+  }
+
+  private async authenticate(token: string, companyId: string | undefined): Promise<void> {
+    const member = asMember(await this.services.tokens.verify(token), companyId);
+    if (this.member && this.member.companyId !== member.companyId) {
+      throw new DomainError('forbidden', 'A connection stays in one company; open another');
+    }
+    for (const { topic } of this.subscriptions.values()) authoriseTopic(member, topic);
+
+    this.member = member;
+    clearTimeout(this.expiry);
+    this.expiry = this.expireAfter(member.expiresAt.getTime() - this.services.clock.now().getTime());
+    this.send({ type: 'ready' });
+  }
+
+  private async subscribe(id: string, topic: Topic): Promise<void> {
+    const { member } = this;
+    if (!member) throw new DomainError('unauthenticated', 'Send `auth` first');
+    this.unsubscribe(id);
+    if (this.subscriptions.size >= MAX_SUBSCRIPTIONS) {
+      throw new DomainError('invalid_request', `A connection has at most ${MAX_SUBSCRIPTIONS} subscriptions`);
+    }
+    const { fanout } = this.services;
+    const close = openTopic(id, topic, { member, fanout, send: (message) => this.send(message) });
+    this.subscriptions.set(id, { topic, close });
+    await fanout.settled();
+    this.send({ type: 'subscribed', id });
+  }
+
+  private unsubscribe(id: string): void {
+    this.subscriptions.get(id)?.close();
+    this.subscriptions.delete(id);
+  }
+
+  private refuse(error: unknown, message: ClientMessage | undefined): void {
+    if (isOutage(error) || !(error instanceof DomainError)) {
+      this.services.log.warn({ err: error }, 'A realtime message could not be handled');
+      return this.socket.close(CLOSE_CODES.interrupted);
+    }
+    const id = message && 'id' in message ? message.id : undefined;
+    this.send({ type: 'error', id, code: error.code, message: error.message });
+    if (message?.type === 'auth') this.socket.close(CLOSE_CODES.unauthenticated);
+  }
+
+  private send(message: ServerMessage): void {
+    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
+    else this.socket.send(JSON.stringify(message));
+  }
+
+  private expireAfter(ms: number): NodeJS.Timeout {
+    return setTimeout(() => this.socket.close(CLOSE_CODES.unauthenticated), Math.min(ms, 2 ** 31 - 1));
+  }
+
+  private release(): void {
+    clearTimeout(this.expiry);
+    for (const id of this.subscriptions.keys()) this.unsubscribe(id);
+  }
+}
+
+function readClientMessage(text: string): ClientMessage {
+  try {
+    return ClientMessage.parse(JSON.parse(text));
+  } catch {
+    throw new DomainError(
+      'invalid_request',
+      'Not a message of the realtime protocol; see /api/asyncapi.json',
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import { type Configuration, rspack } from '@rspack/core';
+
+/** Nest and ws import these only when asked for features that we do not use. */
+const OPTIONAL_IMPORTS =
+  /^(@nestjs\/(platform-express|websockets)|class-(validator|transformer)|@fastify\/(static|view|multipart)|@grpc\/|kafkajs|mqtt|ioredis|amqplib|amqp-connection-manager|bufferutil|utf-8-validate)/;
+
+/** Bundles the service in the working directory into one file that runs without node_modules. */
+const config: Configuration = {
+  mode: 'production',
+  target: 'node24',
+  entry: './src/main.ts',
+  devtool: false,
+  output: { module: true, asyncChunks: false, filename: 'main.mjs', clean: true },
+  // Nest names providers after their classes, and stack traces should be readable.
+  optimization: { minimize: false },
+  module: {
+    rules: [
+      {
+        test: /\.ts$/,
+        loader: 'builtin:swc-loader',
+        options: {
+          jsc: {
+            target: 'es2024',
+            parser: { syntax: 'typescript', decorators: true },
+            transform: { legacyDecorator: true, decoratorMetadata: true },
+          },
+        },
+      },
+    ],
+  },
+  plugins: [new rspack.IgnorePlugin({ resourceRegExp: OPTIONAL_IMPORTS, contextRegExp: /node_modules/ })],
+  ignoreWarnings: [/Dynamic module path|Critical dependency/],
+  stats: 'errors-warnings',
+};
+
+export default config;

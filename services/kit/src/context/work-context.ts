@@ -1,0 +1,10 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Actor } from '@valvur/contracts';
+
+/** What ties a request, and everything that it sets off in any service, together. */
+export interface WorkContext {
+  correlationId: string;
+  actor?: Actor;
+}
+
+export const workContext = new AsyncLocalStorage<WorkContext>();

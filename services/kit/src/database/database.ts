@@ -1,0 +1,91 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import postgres from 'postgres';
+
+type ColumnTypes = { bigint: number; instant: string };
+
+export type Sql = postgres.TransactionSql<ColumnTypes> | postgres.Sql<ColumnTypes>;
+export type SqlFragment = postgres.Fragment;
+
+interface Transaction {
+  sql: postgres.TransactionSql<ColumnTypes>;
+  afterCommit: (() => void)[];
+}
+
+const OID = { bigint: 20, timestamptz: 1184 };
+
+/**
+ * A service's own schema. Rows come with camelCase names, times as ISO strings and bigints as numbers,
+ * which is how contracts write them.
+ */
+export class Database {
+  private readonly pool: postgres.Sql<ColumnTypes>;
+  private readonly current = new AsyncLocalStorage<Transaction>();
+
+  constructor(url: string, poolSize: number) {
+    this.pool = postgres(url, {
+      max: poolSize,
+      connect_timeout: 3,
+      queue_timeout: 10,
+      backoff: () => 0.25,
+      onnotice: () => undefined,
+      transform: { ...postgres.camel, json: false },
+      // A replica that freezes inside a transaction must not hold its locks for ever.
+      connection: { idle_in_transaction_session_timeout: 15_000, TimeZone: 'UTC' },
+      types: {
+        bigint: { to: OID.bigint, from: [OID.bigint], serialize: String, parse: Number },
+        instant: {
+          to: OID.timestamptz,
+          from: [OID.timestamptz],
+          serialize: (time: Date | string) => new Date(time).toISOString(),
+          parse: (text: string) => new Date(text).toISOString(),
+        },
+      },
+    });
+  }
+
+  /** The transaction that the caller is in, or else the pool. */
+  get sql(): Sql {
+    return this.current.getStore()?.sql ?? this.pool;
+  }
+
+  /** Everything that `work` does through `sql` commits together. Inside another transaction it is a savepoint. */
+  async transaction<Result>(work: () => Promise<Result>): Promise<Result> {
+    const afterCommit: (() => void)[] = [];
+    // Wrapped, since the driver takes a returned array for a list of queries.
+    const inside = async (sql: Transaction['sql']): Promise<{ result: Result }> => ({
+      result: await this.current.run({ sql, afterCommit }, work),
+    });
+    const outer = this.current.getStore();
+    const { result } = await (outer ? outer.sql.savepoint(inside) : this.pool.begin(inside));
+    for (const callback of afterCommit) this.afterCommit(callback);
+    return result;
+  }
+
+  /** Calls back once the outermost transaction has committed, or now if there is none. */
+  afterCommit(callback: () => void): void {
+    const transaction = this.current.getStore();
+    if (transaction) transaction.afterCommit.push(callback);
+    else callback();
+  }
+
+  /** A transaction that only one replica of this service can be in at a time. */
+  exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+    return this.transaction(async () => {
+      await this.sql`select pg_advisory_xact_lock(hashtext(current_schema()), hashtext(${name}))`;
+      return work();
+    });
+  }
+
+  /** `and <column> = <value>`, or nothing for a filter that was not given. */
+  andEquals(column: string, value: string | undefined): SqlFragment {
+    return value === undefined ? this.sql`` : this.sql`and ${this.sql(column)} = ${value}`;
+  }
+
+  json(value: unknown): SqlFragment {
+    return this.sql`${JSON.stringify(value)}::text::jsonb`;
+  }
+
+  close(): Promise<void> {
+    return this.pool.end({ timeout: 5 });
+  }
+}

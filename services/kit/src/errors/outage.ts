@@ -1,0 +1,29 @@
+import { JetStreamError } from '@nats-io/jetstream';
+import {
+  ClosedConnectionError,
+  ConnectionError,
+  NoRespondersError,
+  RequestError,
+  TimeoutError,
+} from '@nats-io/transport-node';
+import { DomainError } from './domain-error.ts';
+
+const NATS_OUTAGES = [
+  ClosedConnectionError,
+  ConnectionError,
+  JetStreamError,
+  NoRespondersError,
+  RequestError,
+  TimeoutError,
+];
+
+/** Socket errors, the driver's own, and SQLSTATEs for lost connections, lacking resources and shutdown. */
+const OUTAGE_CODE =
+  /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|CONNECT\w+|QUEUE_TIMEOUT|08...|53...|57P0.|25P03|25006)$/;
+
+/** Whether something that we depend on is away. Such a failure says nothing about the work in hand. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof DomainError) return error.code === 'unavailable';
+  if (NATS_OUTAGES.some((kind) => error instanceof kind)) return true;
+  return error instanceof Error && 'code' in error && OUTAGE_CODE.test(String(error.code));
+}

@@ -1,0 +1,62 @@
+import type { IncomingMessage } from 'node:http';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import { CORRELATION_HEADER } from '@valvur/contracts';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { BaseConfig } from '../config/config.ts';
+import { newId } from '../context/ids.ts';
+import { workContext } from '../context/work-context.ts';
+import { DomainError } from '../errors/domain-error.ts';
+import type { Log } from '../logging/log.ts';
+import { sendProblem } from './problem.filter.ts';
+
+const CORRELATION_ID = /^[\w-]{8,64}$/;
+
+/** Fastify as every service runs it: JSON only, with a correlation id and a log line for each request. */
+export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    bodyLimit: config.MAX_BODY_BYTES,
+    genReqId: correlationIdOf,
+    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
+      sendProblem(reply, new DomainError('invalid_request', error.message)),
+  });
+  const server = adapter.getInstance<FastifyInstance>();
+  acceptOnlyJson(server);
+
+  server.addHook('onRequest', (request, reply, done) => {
+    reply.header(CORRELATION_HEADER, request.id);
+    done();
+  });
+  // Not earlier: reading the body would lose the asynchronous context.
+  server.addHook('preValidation', (request, _reply, done) => {
+    workContext.run({ correlationId: request.id }, done);
+  });
+  server.addHook('onResponse', (request, reply, done) => {
+    const path = request.url.split('?', 1)[0];
+    const isProbe = path === '/healthz' || path === '/readyz';
+    const line = {
+      correlationId: request.id,
+      method: request.method,
+      path,
+      status: reply.statusCode,
+      ms: Math.round(reply.elapsedTime),
+    };
+    log[isProbe ? 'debug' : 'info'](line, 'Answered a request');
+    done();
+  });
+  return adapter;
+}
+
+function correlationIdOf(request: Pick<IncomingMessage, 'headers'>): string {
+  const given = request.headers[CORRELATION_HEADER];
+  return typeof given === 'string' && CORRELATION_ID.test(given) ? given : newId();
+}
+
+function acceptOnlyJson(server: FastifyInstance): void {
+  const parseJson = server.getDefaultJsonParser('error', 'error');
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) => {
+    // Some clients declare JSON and send nothing.
+    if (body === '') done(null, undefined);
+    else void parseJson(request, body, done);
+  });
+}

@@ -1,0 +1,38 @@
+export { Caller } from './access/access.guard.ts';
+export { asMember, type Member, requirePermission, type SignedInUser } from './access/principal.ts';
+export { TokenVerifier } from './access/token-verifier.ts';
+export { BaseConfig, CONFIG, HttpUrl, jsonSetting, limit, Port, StatefulConfig } from './config/config.ts';
+export { Clock } from './context/clock.ts';
+export { newId } from './context/ids.ts';
+export { workContext } from './context/work-context.ts';
+export { Database, type SqlFragment } from './database/database.ts';
+export type { Migration } from './database/migrate.ts';
+export { pageById, readCursor, toPage } from './database/paging.ts';
+export { DomainError } from './errors/domain-error.ts';
+export { isOutage } from './errors/outage.ts';
+export type { Decider } from './event-store/decider.ts';
+export { EventStore } from './event-store/event-store.ts';
+export { defineProjection } from './event-store/projection.ts';
+export { ReadModels } from './event-store/read-models.ts';
+export { sendProblem } from './http/problem.filter.ts';
+export { Input, Route } from './http/route.ts';
+export { Background } from './lifecycle/background.ts';
+export { runService } from './lifecycle/run-service.ts';
+export {
+  type RunningService,
+  startService,
+  type StatefulService,
+  type StatelessService,
+} from './lifecycle/start-service.ts';
+export { pause, Wakeup } from './lifecycle/wakeup.ts';
+export { Log } from './logging/log.ts';
+export { Broker } from './messaging/broker.ts';
+export { CommandOutbox } from './messaging/command-outbox.ts';
+export { EventFeeds } from './messaging/event-feeds.ts';
+export { OnCommand, OnEvent } from './messaging/handlers.ts';
+export { MEBIBYTE, OwnStreams } from './messaging/own-streams.ts';
+export { serve } from './messaging/serve.ts';
+export type { StreamPosition } from './messaging/stream-position.ts';
+export type { BatchHandler, OwnedPartition } from './partitions/partition-reader.ts';
+export { Partitions } from './partitions/partitions.ts';
+export { sameSecret, Vault } from './secrets/vault.ts';

@@ -1,0 +1,34 @@
+import type { LoggerService } from '@nestjs/common';
+import { type DestinationStream, type LogFn, pino } from 'pino';
+import { workContext } from '../context/work-context.ts';
+
+/** Injects the service's pino logger. Every line carries the current correlation id. */
+export abstract class Log {
+  abstract readonly debug: LogFn;
+  abstract readonly info: LogFn;
+  abstract readonly warn: LogFn;
+  abstract readonly error: LogFn;
+}
+
+export function createLog(service: string, level: string, destination?: DestinationStream): Log {
+  return pino(
+    {
+      level,
+      base: { service },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      mixin: () => ({ correlationId: workContext.getStore()?.correlationId }),
+      // PostgreSQL quotes the offending row here.
+      redact: { paths: ['err.detail'], remove: true },
+    },
+    destination,
+  );
+}
+
+export function nestLoggerOf(log: Log): LoggerService {
+  return {
+    log: (message: unknown) => log.debug(String(message)),
+    warn: (message: unknown) => log.warn(String(message)),
+    error: (message: unknown) => log.error({ err: message }, String(message)),
+  };
+}

@@ -1,0 +1,87 @@
+import { DiscardPolicy, type JsMsg, RetentionPolicy } from '@nats-io/jetstream';
+import { Injectable } from '@nestjs/common';
+import { CommandEnvelope, streams, subjects } from '@valvur/contracts';
+import { workContext } from '../context/work-context.ts';
+import { Database } from '../database/database.ts';
+import { isOutage } from '../errors/outage.ts';
+import { ServiceIdentity } from '../lifecycle/service-identity.ts';
+import { Log } from '../logging/log.ts';
+import { Broker } from './broker.ts';
+import { DeadLetters } from './dead-letters.ts';
+import { delayAfter, durableConsumer, OUTAGE_RETRY_MS, PREFETCH, readOrReject } from './delivery-policy.ts';
+import { Handlers } from './handlers.ts';
+import { MEBIBYTE, OwnStreams } from './own-streams.ts';
+
+/** Handles the commands that other services send to this one, each once. */
+@Injectable()
+export class CommandFeed {
+  private readonly stream: string;
+
+  constructor(
+    private readonly service: ServiceIdentity,
+    private readonly database: Database,
+    private readonly broker: Broker,
+    private readonly ownStreams: OwnStreams,
+    private readonly handlers: Handlers,
+    private readonly deadLetters: DeadLetters,
+    private readonly log: Log,
+  ) {
+    this.stream = streams.commands(service.name);
+  }
+
+  async follow(signal: AbortSignal): Promise<void> {
+    // When full it refuses, and commands wait in their senders' outboxes.
+    await this.ownStreams.ensure({
+      name: this.stream,
+      subjects: [subjects.commandsTo(this.service.name)],
+      retention: RetentionPolicy.Workqueue,
+      discard: DiscardPolicy.New,
+      max_bytes: 64 * MEBIBYTE,
+    });
+    const consumer = durableConsumer(this.service.name);
+    for await (const message of this.broker.consume(this.stream, consumer, PREFETCH, signal)) {
+      try {
+        await this.handle(readOrReject(() => CommandEnvelope.parse(message.json())));
+        message.ack();
+      } catch (error) {
+        await this.retryOrGiveUp(message, error);
+      }
+    }
+  }
+
+  /** A sender repeats a command only until it sees it handled, which takes far less than this. */
+  async forgetOldCommands(): Promise<void> {
+    await this.database.sql`delete from handled_commands where handled_at < now() - interval '7 days'`;
+  }
+
+  private handle({ id, type, correlationId, data }: CommandEnvelope): Promise<void> {
+    return workContext.run({ correlationId }, () =>
+      this.database.transaction(async () => {
+        const claimed = await this.database.sql`
+          insert into handled_commands (id) values (${id}) on conflict do nothing`;
+        if (claimed.count === 0) return;
+
+        const handler = this.handlers.get(type);
+        if (!handler) throw new Error(`Nothing handles the command "${type}"`);
+        await handler.call(readOrReject(() => handler.contract.data.parse(data)));
+      }),
+    );
+  }
+
+  private async retryOrGiveUp(message: JsMsg, error: unknown): Promise<void> {
+    if (isOutage(error)) return message.nak(OUTAGE_RETRY_MS);
+
+    const attempt = message.info.deliveryCount;
+    const delay = delayAfter(attempt, error);
+    if (delay === undefined) {
+      await this.deadLetters.keep(this.stream, message.string(), error, attempt);
+      message.ack();
+    } else {
+      this.log.warn(
+        { err: error, subject: message.subject, attempt },
+        'A command failed and will be retried',
+      );
+      message.nak(delay);
+    }
+  }
+}

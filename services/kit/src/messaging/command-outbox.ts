@@ -1,0 +1,96 @@
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import {
+  type CommandContract,
+  type CommandData,
+  type CommandEnvelope,
+  ownerOf,
+  SERVICE_LINKS,
+  type StatefulServiceName,
+  streams,
+  subjects,
+} from '@valvur/contracts';
+import { newId } from '../context/ids.ts';
+import { workContext } from '../context/work-context.ts';
+import { Database } from '../database/database.ts';
+import { Background } from '../lifecycle/background.ts';
+import { ServiceIdentity } from '../lifecycle/service-identity.ts';
+import { Wakeup } from '../lifecycle/wakeup.ts';
+import { Broker } from './broker.ts';
+import { creationTimeOf } from './own-streams.ts';
+
+const PAGE = 200;
+const REST_MS = 1_000;
+
+/**
+ * Sends commands to other services if, and only if, the caller's transaction commits. A command stays
+ * here until its receiver has handled it, so it survives the loss of NATS's disk.
+ */
+@Injectable()
+export class CommandOutbox implements OnApplicationBootstrap {
+  private readonly wakeups: Map<StatefulServiceName, Wakeup>;
+
+  constructor(
+    service: ServiceIdentity,
+    private readonly database: Database,
+    private readonly broker: Broker,
+    private readonly background: Background,
+  ) {
+    this.wakeups = new Map(SERVICE_LINKS[service.name].commands.map((receiver) => [receiver, new Wakeup()]));
+  }
+
+  onApplicationBootstrap(): void {
+    for (const [receiver, wakeup] of this.wakeups) {
+      const relay = async (): Promise<void> => {
+        if ((await this.relayPage(receiver)) === PAGE) wakeup.call();
+      };
+      this.background.repeat(`commands to ${receiver}`, REST_MS, relay, wakeup);
+    }
+  }
+
+  async send<Contract extends CommandContract>(
+    contract: Contract,
+    data: CommandData<Contract>,
+  ): Promise<void> {
+    const receiver = ownerOf(contract.type);
+    const wakeup = this.wakeups.get(receiver);
+    if (!wakeup) throw new Error(`SERVICE_LINKS does not let this service command ${receiver}`);
+
+    const correlationId = workContext.getStore()?.correlationId ?? newId();
+    const command: CommandEnvelope = { id: newId(), type: contract.type, correlationId, data };
+    await this.database.sql`
+      insert into command_outbox (receiver, command) values (${receiver}, ${this.database.json(command)})`;
+    this.database.afterCommit(() => wakeup.call());
+  }
+
+  private async relayPage(receiver: StatefulServiceName): Promise<number> {
+    const waiting = await this.database.sql`select from command_outbox where receiver = ${receiver} limit 1`;
+    if (waiting.length === 0) return 0;
+
+    return this.database.exclusively(`commands-to-${receiver}`, async () => {
+      const { sql } = this.database;
+      this.broker.assertConnected();
+      const stream = await this.broker.manager.streams.info(streams.commands(receiver));
+      const createdAt = creationTimeOf(stream);
+
+      // A work queue drops what has been acknowledged, so all before its first message is handled.
+      await sql`
+        delete from command_outbox
+        where receiver = ${receiver}
+          and stream_created_at = ${createdAt}
+          and stream_sequence < ${stream.state.first_seq}`;
+
+      const unsent = await sql<{ position: number; command: CommandEnvelope }[]>`
+        select position, command from command_outbox
+        where receiver = ${receiver} and stream_created_at is distinct from ${createdAt}
+        order by position
+        limit ${PAGE}`;
+      for (const { position, command } of unsent) {
+        const { seq } = await this.broker.publish(subjects.command(command.type), command, command.id);
+        await sql`
+          update command_outbox set stream_created_at = ${createdAt}, stream_sequence = ${seq}
+          where position = ${position}`;
+      }
+      return unsent.length;
+    });
+  }
+}

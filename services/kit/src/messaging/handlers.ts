@@ -1,0 +1,45 @@
+import { applyDecorators, Catch, Injectable, type RpcExceptionFilter, UseFilters } from '@nestjs/common';
+import { EventPattern } from '@nestjs/microservices';
+import type { CommandContract, EventContract } from '@valvur/contracts';
+import { type Observable, throwError } from 'rxjs';
+
+/** Nest would replace an error with a bare "Internal server error"; the transport needs the real one. */
+@Catch()
+class PassErrorsOn implements RpcExceptionFilter {
+  catch(error: unknown): Observable<never> {
+    return throwError(() => error);
+  }
+}
+
+/**
+ * Handles another service's event, given as `Recorded<typeof contract>`. Events come once each, in the
+ * order of their log. The method runs in a transaction that also records the event as handled.
+ */
+export function OnEvent(contract: EventContract): MethodDecorator {
+  return handles(contract);
+}
+
+/** Handles a command's data, once, in a transaction. A retry lets later commands overtake it. */
+export function OnCommand(contract: CommandContract): MethodDecorator {
+  return handles(contract);
+}
+
+function handles(contract: EventContract): MethodDecorator {
+  return applyDecorators(
+    EventPattern(contract.type, { contract }) as MethodDecorator,
+    UseFilters(PassErrorsOn),
+  );
+}
+
+export interface Handler {
+  contract: EventContract;
+  call: (payload: unknown) => Promise<void>;
+}
+
+/** The decorated methods by message type, as the transport found them. */
+@Injectable()
+export class Handlers extends Map<string, Handler> {
+  constructor() {
+    super();
+  }
+}

@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
+import { type EventContract, ownerOf, SERVICE_LINKS } from '@valvur/contracts';
+import { isObservable, lastValueFrom } from 'rxjs';
+import { Background } from '../lifecycle/background.ts';
+import { ServiceIdentity } from '../lifecycle/service-identity.ts';
+import { Broker } from './broker.ts';
+import { CommandFeed } from './command-feed.ts';
+import { EventFeeds } from './event-feeds.ts';
+import { Handlers } from './handlers.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+/** Puts durable JetStream consumers behind Nest's `@EventPattern`, which `@OnEvent` and `@OnCommand` apply. */
+@Injectable()
+export class JetStreamTransport extends Server implements CustomTransportStrategy {
+  override readonly propagatesEventHandlerErrors = true;
+
+  constructor(
+    private readonly service: ServiceIdentity,
+    private readonly handlers: Handlers,
+    private readonly events: EventFeeds,
+    private readonly commands: CommandFeed,
+    private readonly broker: Broker,
+    private readonly background: Background,
+  ) {
+    super();
+  }
+
+  listen(started: () => void): void {
+    this.collectHandlers();
+    const owners = new Set([...this.handlers.keys()].map(ownerOf));
+    for (const owner of owners) {
+      if (owner === this.service.name) {
+        this.background.start('commands', (signal) => this.commands.follow(signal));
+        this.background.repeat('forgetting commands', HOUR_MS, () => this.commands.forgetOldCommands());
+      } else if (SERVICE_LINKS[this.service.name].follows.includes(owner)) {
+        this.background.start(`events from ${owner}`, (signal) => this.events.follow(owner, signal));
+      } else {
+        throw new Error(`SERVICE_LINKS does not let ${this.service.name} follow ${owner}`);
+      }
+    }
+    started();
+  }
+
+  close(): Promise<void> {
+    return this.background.stop();
+  }
+
+  unwrap<Connection>(): Connection {
+    return this.broker.connection as Connection;
+  }
+
+  on(): never {
+    throw new Error('This transport emits no events; watch `Broker.interruption` instead');
+  }
+
+  private collectHandlers(): void {
+    for (const [type, handler] of this.getHandlers()) {
+      const contract = handler.extras?.['contract'] as EventContract | undefined;
+      if (!contract) throw new Error(`Declare the handler of "${type}" with @OnEvent or @OnCommand`);
+      const call = async (payload: unknown): Promise<void> => {
+        // Nest reports a failure as an observable that errors.
+        const outcome: unknown = await handler(payload);
+        if (isObservable(outcome)) await lastValueFrom(outcome, { defaultValue: undefined });
+      };
+      this.handlers.set(type, { contract, call });
+    }
+  }
+}

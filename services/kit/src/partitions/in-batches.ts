@@ -1,0 +1,48 @@
+import { setImmediate } from 'node:timers/promises';
+
+/**
+ * Hands `source` to `handle` in batches of what has arrived: one item at once when idle, up to `maxSize`
+ * under load. It reads ahead by one batch only. `stopSource` must end the source if `handle` fails.
+ */
+export async function inBatches<Item>(
+  source: AsyncIterable<Item>,
+  maxSize: number,
+  handle: (batch: Item[]) => Promise<void>,
+  stopSource: () => void,
+): Promise<void> {
+  let waiting: Item[] = [];
+  let taken = Promise.withResolvers<void>();
+  let draining: Promise<void> | undefined;
+  const faults: unknown[] = [];
+
+  async function drain(): Promise<void> {
+    try {
+      // Lets the rest of the same network read join the batch.
+      await setImmediate();
+      while (waiting.length > 0) {
+        const batch = waiting;
+        waiting = [];
+        taken.resolve();
+        taken = Promise.withResolvers();
+        await handle(batch);
+      }
+    } catch (error) {
+      faults.push(error);
+      stopSource();
+      taken.resolve();
+    }
+    draining = undefined;
+  }
+
+  try {
+    for await (const item of source) {
+      if (faults.length > 0) break;
+      waiting.push(item);
+      draining ??= drain();
+      if (waiting.length >= maxSize) await taken.promise;
+    }
+  } finally {
+    await draining;
+  }
+  if (faults.length > 0) throw faults[0];
+}

@@ -1,0 +1,28 @@
+import { Controller, Inject } from '@nestjs/common';
+import { type AlarmNotice, AnnounceAlarm } from '@valvur/contracts';
+import { CONFIG, Database, OnCommand } from '@valvur/kit';
+import type { NotificationsConfig } from '../config.ts';
+import { DeliveryService } from '../deliveries/delivery.service.ts';
+import { alarmEmail } from './alarm-email.ts';
+
+@Controller()
+export class AlarmHandler {
+  constructor(
+    @Inject(CONFIG) private readonly config: NotificationsConfig,
+    private readonly database: Database,
+    private readonly deliveries: DeliveryService,
+  ) {}
+
+  @OnCommand(AnnounceAlarm)
+  async announce(alarm: AlarmNotice): Promise<void> {
+    const [company] = await this.database.sql<{ timeZone: string }[]>`
+      select time_zone from companies where id = ${alarm.companyId}`;
+    // An alarm never waits for identity. The message names its zone, so UTC is still true.
+    const timeZone = company?.timeZone ?? 'UTC';
+
+    for (const { to, language } of alarm.recipients) {
+      const content = alarmEmail(alarm, { language, timeZone, publicUrl: this.config.PUBLIC_URL });
+      await this.deliveries.queue(alarm, to, content);
+    }
+  }
+}

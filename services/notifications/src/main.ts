@@ -1,0 +1,4 @@
+import { runService } from '@valvur/kit';
+import { notifications } from './notifications.ts';
+
+await runService(notifications);

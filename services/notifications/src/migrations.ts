@@ -1,0 +1,36 @@
+import type { Migration } from '@valvur/kit';
+
+export const migrations: Migration[] = [
+  {
+    name: '001-deliveries',
+    sql: `
+      -- A copy from identity's events
+      create table companies (id uuid primary key, time_zone text not null);
+
+      -- A read model
+      create table deliveries (
+        id uuid primary key,
+        company_id uuid not null,
+        alarm_id uuid not null,
+        channel text not null,
+        state text not null,
+        reason text,
+        queued_at timestamptz not null
+      );
+      create index on deliveries (company_id, id);
+      create index on deliveries (alarm_id);
+
+      -- Personal data, and the work queue: a message waits while it has a due time.
+      create table messages (
+        id uuid primary key,
+        company_id uuid not null,
+        correlation_id text not null,
+        address text not null,
+        content jsonb not null,
+        attempts int not null default 0,
+        due_at timestamptz
+      );
+      create index on messages (due_at) where due_at is not null;
+    `,
+  },
+];

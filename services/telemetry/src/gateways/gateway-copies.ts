@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import { Database, DomainError, EventFeeds } from '@valvur/kit';
+
+export interface GatewayCopy {
+  id: string;
+  companyId: string;
+  code: string;
+}
+
+/** Our copy of devices' gateways. It may lag, so a gateway counts as unknown only after catching up. */
+@Injectable()
+export class GatewayCopies {
+  constructor(
+    private readonly database: Database,
+    private readonly feeds: EventFeeds,
+  ) {}
+
+  async withCodes(codes: string[]): Promise<GatewayCopy[]> {
+    const find = async (): Promise<GatewayCopy[]> =>
+      this.database.sql<
+        GatewayCopy[]
+      >`select id, company_id, code from gateways where code = any(${codes}::text[])`;
+    return this.feeds.upToDate('devices', find, (found) => found.length === codes.length);
+  }
+
+  async assertOwned(companyId: string, id: string): Promise<void> {
+    const find = async (): Promise<boolean> => {
+      const found = await this.database
+        .sql`select from gateways where id = ${id} and company_id = ${companyId}`;
+      return found.length > 0;
+    };
+    if (!(await this.feeds.upToDate('devices', find, Boolean))) throw new DomainError('gateway_not_found');
+  }
+}

@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import {
+  type BatchEntry,
+  instantOfMicros,
+  type Reading,
+  type ReadingBatch,
+  subjects,
+} from '@valvur/contracts';
+import { Broker, type OwnedPartition } from '@valvur/kit';
+import type { AssembledBatch } from './assemble-batch.ts';
+import { splitToFit } from './split-to-fit.ts';
+
+/** Keeps a message inside NATS's limit, even with the longest names. */
+const LIVE_READINGS_PER_MESSAGE = 1_000;
+
+/** Passes stored readings on: all of them to alerts, and the newest to browsers. */
+@Injectable()
+export class BatchPublisher {
+  constructor(private readonly broker: Broker) {}
+
+  async publishBatch(partition: OwnedPartition, entries: BatchEntry[]): Promise<void> {
+    for (const part of splitToFit(entries)) {
+      const batch: ReadingBatch = { uplinkStreamCreatedAt: partition.streamCreatedAt, entries: part };
+      await this.broker.publish(subjects.readingBatch(partition.number), batch);
+    }
+  }
+
+  /** Not stored and not acknowledged: a browser that missed one refetches. */
+  publishLive({ entries, companies }: AssembledBatch): void {
+    const uplinks = entries.filter((entry) => entry.type === 'uplink');
+    for (const [gatewayId, ofGateway] of Map.groupBy(uplinks, (uplink) => uplink.gatewayId)) {
+      const newest = new Map<string, Reading>();
+      for (const { arrivalMicros, readings } of ofGateway.toReversed()) {
+        let at: string | undefined;
+        for (const [sensorId, kind, value] of readings) {
+          if (newest.has(sensorId + kind)) continue;
+          at ??= instantOfMicros(arrivalMicros);
+          newest.set(sensorId + kind, { gatewayId, sensorId, kind, value, at });
+        }
+      }
+      const subject = subjects.liveReadings(companies.get(gatewayId) ?? 'none', gatewayId);
+      const values = [...newest.values()];
+      for (let start = 0; start < values.length; start += LIVE_READINGS_PER_MESSAGE) {
+        this.broker.connection.publish(
+          subject,
+          JSON.stringify(values.slice(start, start + LIVE_READINGS_PER_MESSAGE)),
+        );
+      }
+    }
+  }
+}
