@@ -49,7 +49,9 @@ async function lint(args) {
 
 async function build() {
   progress('Building what has changed');
-  await runStep('The build', bin('nx'), ['run-many', '-t', 'build', '--output-style=static-failures-only']);
+  await runStep('The build', bin('nx'), ['run-many', '-t', 'build', '--output-style=static-failures-only'], {
+    quiet: true,
+  });
 }
 
 /**

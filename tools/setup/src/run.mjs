@@ -45,26 +45,31 @@ export async function runCommand(command, args, cwd = ROOT) {
  * @param {string} title
  * @param {string} command
  * @param {string[]} args
- * @param {{ quiet?: boolean }} options `quiet` discards the step's stdout
+ * @param {{ quiet?: boolean }} options `quiet` shows the step's stdout only if it fails
  */
 export async function runStep(title, command, args, { quiet = false } = {}) {
-  const { exitCode, received } = await runToEnd(command, args, {
+  const { exitCode, received, heldOutput } = await runToEnd(command, args, {
     cwd: ROOT,
-    stdio: ['ignore', quiet ? 'ignore' : process.stderr, process.stderr],
+    stdio: ['ignore', quiet ? 'pipe' : process.stderr, process.stderr],
   });
   // Some programs exit with 0 when they are interrupted.
   if (received) throw new Stop('', exitCodeOf(received));
-  if (exitCode !== 0) throw new StepFailed(`${title} failed (exit code ${exitCode}).`, exitCode);
+  if (exitCode === 0) return;
+  process.stderr.write(heldOutput);
+  throw new StepFailed(`${title} failed (exit code ${exitCode}).`, exitCode);
 }
 
 /**
  * @param {string} command
  * @param {string[]} args
  * @param {import('node:child_process').SpawnOptions} options
- * @returns {Promise<{ exitCode: number, received: NodeJS.Signals | undefined }>}
+ * @returns {Promise<{ exitCode: number, received: NodeJS.Signals | undefined, heldOutput: string }>}
  */
 async function runToEnd(command, args, options) {
   const child = spawn(command, args, options);
+  let heldOutput = '';
+  child.stdout?.setEncoding('utf8').on('data', (/** @type {string} */ text) => (heldOutput += text));
+
   /** @type {NodeJS.Signals | undefined} */
   let received;
   /** @param {NodeJS.Signals} signal */
@@ -77,8 +82,8 @@ async function runToEnd(command, args, options) {
   try {
     return await new Promise((resolve, reject) => {
       child.on('error', (error) => reject(new StepFailed(`Could not run ${command}: ${error.message}`)));
-      child.on('exit', (code, signal) =>
-        resolve({ exitCode: signal ? exitCodeOf(signal) : (code ?? 1), received }),
+      child.on('close', (code, signal) =>
+        resolve({ exitCode: signal ? exitCodeOf(signal) : (code ?? 1), received, heldOutput }),
       );
     });
   } finally {

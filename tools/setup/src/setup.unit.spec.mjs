@@ -81,6 +81,16 @@ describe('set-up', { timeout: 60_000 }, () => {
     expect(npmCalls()).toEqual(['ci', 'ci']);
   });
 
+  it('shows why a build failed, and starts nothing', async () => {
+    await run('valvur');
+    write('node_modules/.bin/nx', '#!/bin/sh\necho "main.ts: syntax error"\nexit 3\n');
+    expect(await run('start')).toEqual({
+      code: 3,
+      stdout: '',
+      stderr: expect.stringContaining('syntax error'),
+    });
+  });
+
   it('passes a signal to the command, and its exit code back', async () => {
     cliIs(`process.on('SIGTERM', () => process.exit(7)); console.log('up'); setInterval(() => {}, 1000);`);
     const { child, result } = start('valvur');
