@@ -1,5 +1,5 @@
 import { FailedState } from '@valvur/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useIntl } from 'react-intl';
 import { isRouteErrorResponse, useRouteError } from 'react-router';
 import { NotFoundPage } from './NotFoundPage.tsx';
@@ -8,8 +8,13 @@ import { NotFoundPage } from './NotFoundPage.tsx';
 export function RouteError(): ReactNode {
   const intl = useIntl();
   const error = useRouteError();
+  const isNotFound = isRouteErrorResponse(error) && error.status === 404;
 
-  if (isRouteErrorResponse(error) && error.status === 404) return <NotFoundPage />;
+  useEffect(() => {
+    if (!isNotFound) console.error(error);
+  }, [error, isNotFound]);
+
+  if (isNotFound) return <NotFoundPage />;
   return (
     <FailedState
       title={intl.formatMessage({ id: 'failure.title' })}

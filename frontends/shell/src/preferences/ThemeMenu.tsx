@@ -1,9 +1,9 @@
 import { Button, ChoiceMenu, chooseTheme, chosenTheme, type Theme, THEMES, watchTheme } from '@valvur/ui';
-import { type LucideIcon, Moon, Sun, SunMoon } from 'lucide-react';
+import { Contrast, type LucideIcon, Moon, Sun } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useIntl } from 'react-intl';
 
-const ICONS: Record<Theme, LucideIcon> = { system: SunMoon, light: Sun, dark: Moon };
+const ICONS: Record<Theme, LucideIcon> = { system: Contrast, light: Sun, dark: Moon };
 
 export function ThemeMenu(): ReactNode {
   const intl = useIntl();

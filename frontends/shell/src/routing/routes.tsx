@@ -7,6 +7,7 @@ import { LanguageRoot } from '../layouts/LanguageRoot.tsx';
 import { PlainLayout } from '../layouts/PlainLayout.tsx';
 import { Splash } from '../layouts/Splash.tsx';
 import { loadRemotePage } from '../remotes/load-remote-page.tsx';
+import { onDemand } from './on-demand.tsx';
 import { RequireSession } from './RequireSession.tsx';
 
 /** The pages of the panel, by the remote that draws each. */
@@ -37,7 +38,7 @@ function publicRoutes(language: Language): RouteObject[] {
     { index: true, element: <Navigate to={pathTo(language, 'dashboard')} replace /> },
     {
       path: patternOf(language, 'login'),
-      lazy: { Component: async () => (await import('../login/LoginPage.tsx')).LoginPage },
+      ...onDemand(() => import('../login/LoginPage.tsx').then(({ LoginPage }) => <LoginPage />)),
     },
     {
       path: '*',
@@ -55,7 +56,7 @@ function panelRoutes(language: Language): RouteObject {
     element: <RequireSession />,
     children: [
       {
-        lazy: { Component: async () => (await import('../panel/PanelLayout.tsx')).PanelLayout },
+        ...onDemand(() => import('../panel/PanelLayout.tsx').then(({ PanelLayout }) => <PanelLayout />)),
         children: Object.entries(PANEL_PAGES).flatMap(([remote, pages]) =>
           pages.map((page) => remoteRoute(remote, page, language)),
         ),
@@ -69,10 +70,9 @@ function remoteRoute(remote: string, page: PageId, language: Language): RouteObj
   return {
     path: patternOf(language, page),
     errorElement: <RouteError />,
-    loader: ({ params }) => {
+    ...onDemand(async (params) => {
       if (!Id.optional().safeParse(params['id']).success) throw data(null, { status: 404 });
-      return null;
-    },
-    lazy: { element: () => loadRemotePage(remote, page, language) },
+      return loadRemotePage(remote, page, language);
+    }),
   };
 }

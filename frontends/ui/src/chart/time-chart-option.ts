@@ -96,7 +96,10 @@ function limitsOf({ limits, from }: TimeSeries, colors: ChartColors): LineSeries
   };
 }
 
-function tooltipOf({ formatValue }: TimeSeries, { colors, formatTime }: ChartLook): TooltipComponentOption {
+function tooltipOf(
+  { formatValue }: TimeSeries,
+  { colors, fontFamily, formatTime }: ChartLook,
+): TooltipComponentOption {
   return {
     trigger: 'axis',
     // The HTML tooltip needs inline styles, which the content security policy forbids.
@@ -104,7 +107,7 @@ function tooltipOf({ formatValue }: TimeSeries, { colors, formatTime }: ChartLoo
     confine: true,
     backgroundColor: colors.tooltip,
     borderColor: colors.axis,
-    textStyle: { color: colors.text, fontSize: 12, lineHeight: 18 },
+    textStyle: { color: colors.text, fontFamily, fontSize: 12, lineHeight: 18 },
     axisPointer: { lineStyle: { color: colors.label } },
     formatter: (hovered) => {
       const [time, value] = ([hovered].flat()[0]?.value ?? []) as [number?, (number | null)?];

@@ -9,7 +9,7 @@ import { GatewayStatus } from '../gateways/GatewayStatus.tsx';
 import { LiveSensorTile } from '../sensors/LiveSensorTile.tsx';
 import { useLiveSensors } from '../sensors/useLiveSensors.ts';
 
-const SENSORS_SHOWN = 8;
+const SENSORS_SHOWN = 6;
 
 export function GatewayPreview({ gateway }: { gateway: Gateway }): ReactNode {
   const path = usePathTo()('gateway', { id: gateway.id });
