@@ -1,0 +1,156 @@
+import { readFile } from 'node:fs/promises';
+import { launchBrowser, startStack, type TestStack } from '@valvur/testing';
+import { connectAsync } from 'mqtt';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { menuEntry, signIn, startVisit, textOf } from './visit.ts';
+
+const RECIPIENT = 'on-call@example.com';
+
+let stack: TestStack;
+let browser: Browser;
+
+beforeAll(async () => {
+  stack = await startStack();
+  browser = await launchBrowser();
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await stack?.stop();
+});
+
+it("turns a gateway's reading into a live value, a chart, an alarm and one e-mail", async () => {
+  const { page, faults, documentLoads } = await startVisit(browser, { baseURL: stack.info.url });
+  const main = page.getByRole('main');
+  const tile = (name: string) => main.getByRole('link', { name: new RegExp(`^${name}`) }).first();
+  const chart = main.getByRole('img', { name: 'Temperature chart' });
+
+  await page.goto('/en');
+  await signIn(page, stack.info.accounts.customer);
+  await expect.poll(textOf(main)).toContain('No gateways yet');
+
+  const publish = await registerAndConnect(page, 'Archive <b>room</b>');
+  await expect
+    .poll(textOf(main))
+    .toMatch(/Archive <b>room<\/b> Not connected yet.*Waiting for the first reading/);
+
+  // Sensors appear by themselves, and a message that cannot be used is explained and blocks nothing.
+  await publish('not json');
+  await publish(await payloadOf('am2301-plain'));
+  await publish(await payloadOf('zb-climate'));
+  await expect.poll(textOf(tile('AM2301'))).toMatch(/21\.5 °C Temperature .*Humidity 48% Dew point 10\.0 °C/);
+  await expect.poll(textOf(tile('archive'))).toMatch(/19\.6 °C Temperature .*Humidity 55% Battery 84%/);
+  await expect
+    .poll(textOf(main.getByRole('row', { name: 'not_json' })))
+    .toMatch(/not valid JSON\. not_json 1 /);
+
+  await tile('AM2301').click();
+  await publish(temperature(22.5));
+  await expect.poll(textOf(tile('AM2301'))).toContain('22.5 °C');
+  await expect
+    .poll(() => chart.getAttribute('aria-label'))
+    .toContain('2 readings, lowest 21.5 °C, highest 22.5 °C');
+  await chart.locator('canvas').first().waitFor();
+
+  await page.getByRole('button', { name: 'Add rule' }).click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Too warm');
+  await page.getByRole('textbox', { name: 'Limit' }).fill('25,5');
+  await page.getByRole('textbox', { name: 'Send an e-mail to' }).fill(RECIPIENT);
+  await page.getByRole('button', { name: 'Save rule' }).click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await expect.poll(() => chart.getAttribute('aria-label')).toContain('Temperature above 25.5 °C');
+
+  await menuEntry(page, 'Dashboard').click();
+  await expect.poll(textOf(main)).toContain('No alarm is firing');
+  await publish(temperature(26));
+  await publish(temperature(27));
+  await expect
+    .poll(textOf(main.getByRole('region', { name: '1 alarm is firing' })))
+    .toMatch(/Too warm .* 26 °C/);
+  await expect.poll(textOf(tile('AM2301'))).toContain('Alarm 27.0 °C');
+  await expect.poll(textOf(menuEntry(page, 'Alarms'))).toBe('Alarms 1');
+  await expect.poll(inbox).toHaveLength(1);
+
+  await menuEntry(page, 'Alarms').click();
+  const alarms = main.getByRole('table', { name: 'Alarms' }).getByRole('row', { name: 'Too warm' });
+  await expect.poll(textOf(alarms)).toContain('Firing');
+  await publish(temperature(24));
+  await expect.poll(textOf(alarms)).toContain('Resolved');
+  await expect.poll(textOf(menuEntry(page, 'Alarms'))).toBe('Alarms');
+
+  expect(await alarms.count()).toBe(1);
+
+  // Away from a sensor, the form asks which one.
+  await menuEntry(page, 'Automations').click();
+  await page.getByRole('button', { name: 'Add rule' }).click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Too dry');
+  await select(page, 'Gateway', 'Archive <b>room</b>');
+  await select(page, 'Sensor', 'archive');
+  await select(page, 'Reading', 'Humidity');
+  await select(page, 'Alarm when it is', 'Below the limit');
+  await page.getByRole('textbox', { name: 'Limit' }).fill('30');
+  await page.getByRole('textbox', { name: 'For at least' }).fill('2.5');
+  await page.getByRole('button', { name: 'Save rule' }).click();
+  await expect
+    .poll(textOf(main.getByRole('row', { name: 'Too dry' })))
+    .toMatch(/archive .*Humidity below 30% for at least 2 min 30 sec/);
+
+  expect(await inbox()).toMatchObject([
+    { channel: 'email', to: RECIPIENT, subject: expect.stringContaining('Too warm') },
+  ]);
+  expect(documentLoads()).toBe(1);
+  expect(faults).toEqual([]);
+});
+
+/** Connects a real MQTT client with nothing but what the dialog shows. */
+async function registerAndConnect(page: Page, name: string) {
+  await page.getByRole('button', { name: 'Register gateway' }).click();
+  await page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await page.getByRole('button', { name: 'Register', exact: true }).click();
+
+  const field = (label: string) => page.getByRole('figure', { name: label });
+  const shown = (label: string) => field(label).locator('code').innerText();
+  const [username, password] = [await shown('User name'), await shown('Password')];
+  expect(await shown('Send a sample reading')).toContain(password);
+  expect(await page.getByRole('dialog').innerText()).toContain('--host');
+
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await field('Tasmota').getByRole('button', { name: 'Copy' }).click();
+  await expect.poll(textOf(field('Tasmota'))).toContain('Copied');
+  const copied = await page.evaluate('navigator.clipboard.readText()');
+  expect(copied).toMatch(/^Backlog /);
+  expect(copied).toContain(`MqttPassword ${password};`);
+
+  const client = await connectAsync({
+    host: await shown('MQTT host'),
+    port: Number(await shown('Port')),
+    clientId: await shown('Client ID'),
+    username,
+    password,
+    reconnectPeriod: 0,
+  });
+  onTestFinished(() => client.endAsync(true));
+
+  await page.getByRole('link', { name: 'Go to the gateway' }).click();
+  return (payload: string) => client.publishAsync(`tele/${username}/SENSOR`, payload, { qos: 1 });
+}
+
+async function select(page: Page, label: string, option: string) {
+  await page.getByRole('dialog').getByRole('button', { name: label }).click();
+  await page.getByRole('option', { name: option, exact: true }).click();
+}
+
+async function payloadOf(id: string): Promise<string> {
+  const file = new URL(import.meta.resolve('@valvur/contracts/fixtures/gateway-cases.jsonl'));
+  const lines = (await readFile(file, 'utf8')).trim().split('\n');
+  return lines.map((line) => JSON.parse(line)).find((gatewayCase) => gatewayCase.id === id).payload;
+}
+
+function temperature(celsius: number) {
+  return JSON.stringify({ AM2301: { Temperature: celsius }, TempUnit: 'C' });
+}
+
+async function inbox() {
+  return (await fetch(new URL('/messages', stack.info.inboxUrl))).json();
+}
