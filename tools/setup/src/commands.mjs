@@ -14,6 +14,7 @@ export const COMMANDS = new Map([
   ['test', test],
   ['build', (args) => runCommand(bin('nx'), ['run-many', '-t', 'build', ...args])],
   ['typecheck', (args) => runCommand(bin('nx'), ['run-many', '-t', 'typecheck', ...args])],
+  ['bench', bench],
   ['lint', lint],
   ['format', (args) => runCommand(bin('prettier'), ['--write', '--list-different', ...orEverything(args)])],
   ['format:check', (args) => runCommand(bin('prettier'), ['--check', ...orEverything(args)])],
@@ -38,6 +39,12 @@ async function test(args) {
   // Where the step above puts mosquitto_pub on a machine that has none.
   process.env.PATH = [process.env.PATH, join(TOOLCHAIN, 'mosquitto/usr/bin')].join(delimiter);
   return runCommand(bin('vitest'), ['run', ...args]);
+}
+
+/** @type {Command} */
+async function bench(args) {
+  await build();
+  return runCommand('node', [join(ROOT, 'tools/bench/src/main.ts'), ...args]);
 }
 
 /** @type {Command} */

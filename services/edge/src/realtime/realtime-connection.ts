@@ -34,7 +34,7 @@ export interface ConnectionServices {
 export class RealtimeConnection {
   private member: Member | undefined;
   private readonly subscriptions = new Map<string, { topic: Topic; close: Unsubscribe }>();
-  private expiry: NodeJS.Timeout;
+  private expiry: NodeJS.Timeout | undefined;
   /** Messages are handled in order, so a client need not wait for `ready` before it subscribes. */
   private inTurn = Promise.resolve();
   private waiting = 0;
@@ -42,7 +42,10 @@ export class RealtimeConnection {
   constructor(
     private readonly socket: WebSocket,
     private readonly services: ConnectionServices,
-  ) {
+  ) {}
+
+  listen(): void {
+    const { socket, services } = this;
     this.expiry = this.expireAfter(AUTH_WITHIN_MS);
     const silence = setTimeout(() => socket.terminate(), SILENCE_LIMIT_MS);
 

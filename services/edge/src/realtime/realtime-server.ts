@@ -34,7 +34,7 @@ export class RealtimeServer implements OnApplicationBootstrap, OnModuleDestroy {
     const server = this.host.httpAdapter.getHttpServer() as Server;
     server.on('upgrade', (request, socket, head) => {
       this.sockets.handleUpgrade(request, socket, head, (websocket) => {
-        void new RealtimeConnection(websocket, { tokens, fanout, clock, log });
+        new RealtimeConnection(websocket, { tokens, fanout, clock, log }).listen();
       });
     });
     this.background.start('watching the live feed', (signal) => this.closeAllWhenInterrupted(signal));

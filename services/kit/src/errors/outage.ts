@@ -1,4 +1,4 @@
-import { JetStreamError } from '@nats-io/jetstream';
+import { JetStreamApiCodes, JetStreamApiError, JetStreamError } from '@nats-io/jetstream';
 import {
   ClosedConnectionError,
   ConnectionError,
@@ -21,9 +21,14 @@ const NATS_OUTAGES = [
 const OUTAGE_CODE =
   /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|CONNECT\w+|QUEUE_TIMEOUT|08...|53...|57P0.|25P03|25006)$/;
 
+/** Its owner has yet to create it: it is still starting, or NATS lost its disk. */
+export function isStreamMissing(error: unknown): boolean {
+  return error instanceof JetStreamApiError && error.code === JetStreamApiCodes.StreamNotFound;
+}
+
 /** Whether something that we depend on is away. Such a failure says nothing about the work in hand. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof DomainError) return error.code === 'unavailable';
-  if (NATS_OUTAGES.some((kind) => error instanceof kind)) return true;
+  if (isStreamMissing(error) || NATS_OUTAGES.some((kind) => error instanceof kind)) return true;
   return error instanceof Error && 'code' in error && OUTAGE_CODE.test(String(error.code));
 }

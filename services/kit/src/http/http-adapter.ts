@@ -21,6 +21,7 @@ export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter 
   });
   const server = adapter.getInstance<FastifyInstance>();
   acceptOnlyJson(server);
+  hangUpWhileClosing(server);
 
   server.addHook('onRequest', (request, reply, done) => {
     reply.header(CORRELATION_HEADER, request.id);
@@ -49,6 +50,14 @@ export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter 
 function correlationIdOf(request: Pick<IncomingMessage, 'headers'>): string {
   const given = request.headers[CORRELATION_HEADER];
   return typeof given === 'string' && CORRELATION_ID.test(given) ? given : newId();
+}
+
+/** A connection that was busy when shutdown began would otherwise be kept alive, and the process with it. */
+function hangUpWhileClosing(server: FastifyInstance): void {
+  server.addHook('onResponse', (_request, _reply, done) => {
+    if (!server.server.listening) setImmediate(() => server.server.closeIdleConnections());
+    done();
+  });
 }
 
 function acceptOnlyJson(server: FastifyInstance): void {

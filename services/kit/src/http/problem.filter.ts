@@ -29,6 +29,8 @@ export class ProblemFilter implements ExceptionFilter {
     switch (frameworkStatusOf(error)) {
       case 400:
         return new DomainError('invalid_request', error instanceof Error ? error.message : undefined);
+      // The file server says 403 of a path that leads out of its folder.
+      case 403:
       case 404:
         return new DomainError('not_found');
       case 413:

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { isOutage } from '../errors/outage.ts';
 import { Log } from '../logging/log.ts';
 import { pause, Wakeup } from './wakeup.ts';
 
@@ -63,10 +64,16 @@ export class Background {
       // An outage repeats one fault for minutes; once is enough.
       if (fault && !signal.aborted && String(fault.error) !== lastFault) {
         lastFault = String(fault.error);
-        this.log.warn({ err: fault.error, task: name }, 'A background task failed and will be retried');
+        this.report(name, fault.error);
       }
       await pause(delay, signal);
       delay = Math.min(delay * 2, LONGEST_RESTART_MS);
     }
+  }
+
+  private report(task: string, error: unknown): void {
+    if (isOutage(error))
+      this.log.info({ task, cause: String(error) }, 'A task waits for something that is away');
+    else this.log.error({ task, err: error }, 'A task failed and will be started again');
   }
 }

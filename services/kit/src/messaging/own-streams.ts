@@ -1,7 +1,7 @@
-import { JetStreamApiCodes, JetStreamApiError, type StreamConfig, type StreamInfo } from '@nats-io/jetstream';
+import type { StreamConfig, StreamInfo } from '@nats-io/jetstream';
 import { Inject, Injectable } from '@nestjs/common';
 import { CONFIG, type StatefulConfig } from '../config/config.ts';
-import { Clock } from '../context/clock.ts';
+import { isStreamMissing } from '../errors/outage.ts';
 import { Broker } from './broker.ts';
 
 export const MEBIBYTE = 1024 * 1024;
@@ -14,10 +14,6 @@ export function creationTimeOf(stream: StreamInfo): string {
   return new Date(stream.config.metadata?.['createdAt'] ?? stream.created).toISOString();
 }
 
-export function isStreamMissing(error: unknown): boolean {
-  return error instanceof JetStreamApiError && error.code === JetStreamApiCodes.StreamNotFound;
-}
-
 /** Keeps the streams that this service owns in being, since NATS may come back with an empty disk. */
 @Injectable()
 export class OwnStreams {
@@ -26,7 +22,6 @@ export class OwnStreams {
   constructor(
     @Inject(CONFIG) private readonly config: StatefulConfig,
     private readonly broker: Broker,
-    private readonly clock: Clock,
   ) {}
 
   /** Creates the stream, or once per process brings it up to its definition. Returns its creation time. */
@@ -35,7 +30,7 @@ export class OwnStreams {
     const config = { ...definition, num_replicas: this.config.STREAM_REPLICAS };
     let stream = await this.find(config.name);
     if (!stream) {
-      stream = await streams.add({ ...config, metadata: { createdAt: this.clock.now().toISOString() } });
+      stream = await this.create(config);
     } else if (!this.upToDate.has(config.name)) {
       stream = await streams.update(config.name, config);
     }
@@ -50,6 +45,19 @@ export class OwnStreams {
     } catch (error) {
       if (isStreamMissing(error)) return undefined;
       throw error;
+    }
+  }
+
+  private async create(config: StreamDefinition): Promise<StreamInfo> {
+    try {
+      return await this.broker.manager.streams.add({
+        ...config,
+        metadata: { createdAt: new Date().toISOString() },
+      });
+    } catch (error) {
+      const madeByAnotherReplica = await this.find(config.name);
+      if (!madeByAnotherReplica) throw error;
+      return madeByAnotherReplica;
     }
   }
 }

@@ -1,0 +1,59 @@
+import { PassThrough } from 'node:stream';
+import { describe, expect, it, vi } from 'vitest';
+import { inBatches } from './in-batches.ts';
+
+describe('inBatches', () => {
+  it('passes a lone item on without waiting for another', async () => {
+    const source = new PassThrough({ objectMode: true });
+    const batches: number[][] = [];
+    const done = inBatches<number>(
+      source,
+      10,
+      async (batch) => void batches.push(batch),
+      () => source.end(),
+    );
+
+    source.write(1);
+
+    await vi.waitFor(() => expect(batches).toEqual([[1]]));
+    source.end();
+    await done;
+  });
+
+  it('reads at most one batch ahead of a slow handler', async () => {
+    let produced = 0;
+    async function* source() {
+      while (produced < 100) yield ++produced;
+    }
+    const ahead: number[] = [];
+    const handled: number[] = [];
+
+    await inBatches(
+      source(),
+      10,
+      async (batch) => {
+        await new Promise(setImmediate);
+        handled.push(...batch);
+        ahead.push(produced - handled.length);
+      },
+      () => undefined,
+    );
+
+    expect(handled).toEqual(Array.from({ length: 100 }, (_, index) => index + 1));
+    expect(Math.max(...ahead)).toBe(10);
+  });
+
+  it('stops an idle source when the handler fails', async () => {
+    const source = new PassThrough({ objectMode: true });
+    source.write(1);
+
+    const done = inBatches(
+      source,
+      10,
+      () => Promise.reject(new Error('Broken')),
+      () => source.end(),
+    );
+
+    await expect(done).rejects.toThrow('Broken');
+  });
+});

@@ -1,0 +1,11 @@
+import { setTimeout } from 'node:timers/promises';
+
+const LIMIT_MS = 5 * 60_000;
+
+export async function until(what: string, everyMs: number, holds: () => Promise<boolean>): Promise<void> {
+  const deadline = performance.now() + LIMIT_MS;
+  while (!(await holds())) {
+    if (performance.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
+    await setTimeout(everyMs);
+  }
+}

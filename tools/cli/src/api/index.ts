@@ -1,0 +1,2 @@
+export { ApiClient } from './client.ts';
+export { Session } from './session.ts';

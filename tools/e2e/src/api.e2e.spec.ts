@@ -1,0 +1,205 @@
+import { once } from 'node:events';
+import { type RouteContract, routes } from '@valvur/contracts';
+import { launchBrowser, startStack, type TestStack } from '@valvur/testing';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { type Customer, signIn, signInAsStranger } from './test/customer.ts';
+
+let stack: TestStack;
+let customer: Customer;
+let stranger: Customer;
+beforeAll(async () => {
+  stack = await startStack();
+  customer = await signIn(stack);
+  stranger = await signInAsStranger(stack);
+});
+afterAll(() => stack.stop());
+
+const allRoutes = Object.entries<RouteContract>(routes);
+
+describe('every route in the contracts', () => {
+  it.each(allRoutes.filter(([, { access }]) => access !== 'public'))(
+    '%s refuses an anonymous caller',
+    async (_, route) => {
+      const path = route.path.replace('{id}', crypto.randomUUID());
+
+      expect((await fetch(stack.info.url + path, { method: route.method })).status).toBe(401);
+    },
+  );
+
+  it('that reads answers exactly as its contract says', async () => {
+    const { gateway, client, rule, report, mail } = await customer.fridge();
+    await customer.create('rules', rule);
+    await client.publishAsync(`tele/${gateway.code}/SENSOR`, 'not json');
+    await report(9);
+    await expect.poll(mail).toHaveLength(1);
+
+    for (const [name, route] of allRoutes.filter(([, { method }]) => method === 'GET')) {
+      const { body } = await customer.call(
+        'GET',
+        `${route.path.replace('{id}', gateway.id)}?gatewayId=${gateway.id}`,
+      );
+      expect({ name, body }).toEqual({ name, body: route.response!.parse(body) });
+      expect({ name, items: body.items }).not.toEqual({ name, items: [] });
+    }
+  });
+});
+
+describe("another company's data", () => {
+  it('cannot be read, and no rule can point at it', async () => {
+    const { gateway, rule, report, mail } = await customer.fridge();
+    const { id: ruleId } = await customer.create('rules', rule);
+    await report(9);
+    await expect.poll(mail).toHaveLength(1);
+
+    const lists = ['sensors', 'readings', 'readings/latest', 'rejections'].map(
+      (list) => `${list}?gatewayId=${gateway.id}`,
+    );
+    for (const path of [`gateways/${gateway.id}`, ...lists]) {
+      expect((await stranger.call('GET', `/api/v1/${path}`)).body).toMatchObject({
+        status: 404,
+        code: 'gateway_not_found',
+      });
+    }
+    for (const path of [
+      'gateways',
+      'sensors',
+      'readings/latest',
+      'rules',
+      'alarms',
+      `alarms?ruleId=${ruleId}`,
+      'deliveries',
+    ]) {
+      expect(await stranger.list(path)).toEqual([]);
+    }
+    expect((await stranger.call('POST', '/api/v1/rules', rule)).body.code).toBe('sensor_not_found');
+    const [company] = await customer.list('companies');
+    expect(
+      (await stranger.call('GET', '/api/v1/gateways', undefined, { 'x-company-id': company.id })).status,
+    ).toBe(404);
+  });
+});
+
+describe('the API behind edge', () => {
+  it('honours Idempotency-Key', async () => {
+    const register = () =>
+      customer.call('POST', '/api/v1/gateways', { name: 'Once' }, { 'idempotency-key': 'once' });
+
+    expect(await register()).toEqual(await register());
+
+    expect(
+      (await customer.list('gateways')).filter(({ name }: { name: string }) => name === 'Once'),
+    ).toHaveLength(1);
+  });
+
+  it('pages lists newest first', async () => {
+    for (const name of ['One', 'Two', 'Three']) await customer.register(name);
+
+    const { body: first } = await customer.call('GET', '/api/v1/gateways?limit=2');
+
+    expect(first.items).toMatchObject([{ name: 'Three' }, { name: 'Two' }]);
+    expect(await customer.list(`gateways?limit=1&cursor=${first.nextCursor}`)).toMatchObject([
+      { name: 'One' },
+    ]);
+  });
+
+  it.each([
+    ['GET', '/api/v1/gateways?limit=1001', undefined, 'invalid_request'],
+    ['GET', '/api/v1/gateways?cursor=nonsense', undefined, 'invalid_request'],
+    ['GET', '/api/v1/unknown', undefined, 'not_found'],
+    ['GET', '/missing.js', undefined, 'not_found'],
+    ['GET', '/remotes/dashboard/', undefined, 'not_found'],
+    ['GET', '/remotes/dashboard/..%2fpackage.json', undefined, 'not_found'],
+    ['POST', '/api/v1/gateways', { name: 'nul\0' }, 'invalid_request'],
+    ['POST', '/api/v1/gateways', { name: 'x'.repeat(1024 * 1024) }, 'body_too_large'],
+    ['POST', '/api/v1/gateways', { name: 'Sited', siteId: crypto.randomUUID() }, 'site_not_found'],
+    ['GET', `/api/v1/readings?gatewayId=${crypto.randomUUID()}&from=yesterday`, undefined, 'invalid_request'],
+  ])('refuses %s %s with a problem', async (method, path, body, code) => {
+    expect((await customer.call(method, path, body)).body.code).toBe(code);
+  });
+
+  it('shows its documentation with no outside request and no policy violation', async () => {
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    const faults: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+
+    await page.goto(`${stack.info.url}/api/docs`);
+    await page.getByText(routes.createRule.summary).click();
+    await page.getByText('Idempotency-Key').first().waitFor();
+
+    expect(faults).toEqual([]);
+  });
+});
+
+describe('the realtime websocket', () => {
+  async function watch(...messages: object[]) {
+    const socket = new WebSocket(`${stack.info.url.replace('http', 'ws')}/realtime/v1`);
+    onTestFinished(() => socket.terminate());
+    const received: Record<string, unknown>[] = [];
+    socket.on('message', (data: Buffer) => received.push(JSON.parse(data.toString())));
+    const closed = once(socket, 'close');
+    await once(socket, 'open');
+
+    /** The pong comes after everything that was sent or due before it. */
+    async function settle() {
+      const pongs = () => received.filter(({ type }) => type === 'pong').length;
+      const before = pongs();
+      socket.send('{"type":"ping"}');
+      await expect.poll(pongs).toBe(before + 1);
+    }
+    for (const message of messages) socket.send(JSON.stringify(message));
+    return { received, closed, settle };
+  }
+
+  it("carries a company's values and changes to that company alone", async () => {
+    const { gateway, sensorId, report } = await customer.fridge();
+    const subscriptions = [
+      { type: 'subscribe', id: 'values', topic: { name: 'readings', gatewayId: gateway.id } },
+      { type: 'subscribe', id: 'changes', topic: { name: 'changes' } },
+    ];
+    const own = await watch({ type: 'auth', token: customer.token }, ...subscriptions);
+    const other = await watch({ type: 'auth', token: stranger.token }, ...subscriptions);
+    await Promise.all([own.settle(), other.settle()]);
+
+    await report(6.5);
+    await customer.register();
+
+    await expect
+      .poll(() => own.received)
+      .toEqual(
+        expect.arrayContaining([
+          { type: 'readings', id: 'values', items: [expect.objectContaining({ sensorId, value: 6.5 })] },
+          {
+            type: 'changes',
+            id: 'changes',
+            eventTypes: expect.arrayContaining(['devices.gateway.registered']),
+          },
+        ]),
+      );
+    await other.settle();
+    expect(other.received.map(({ type }) => type)).toEqual([
+      'ready',
+      'subscribed',
+      'subscribed',
+      'pong',
+      'pong',
+    ]);
+  });
+
+  it('refuses a subscription before sign-in, and closes on a bad token', async () => {
+    const { received, closed } = await watch(
+      { type: 'subscribe', id: 'early', topic: { name: 'changes' } },
+      { type: 'nonsense' },
+      { type: 'auth', token: 'forged' },
+    );
+
+    expect((await closed)[0]).toBe(4401);
+    expect(received.map(({ code }) => code)).toEqual([
+      'unauthenticated',
+      'invalid_request',
+      'unauthenticated',
+    ]);
+  });
+});
