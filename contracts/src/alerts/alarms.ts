@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id, Instant } from '../common/values.ts';
+import { Search, sortBy } from '../http/list-query.ts';
 import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
 import { Rule } from './rules.ts';
@@ -31,6 +32,8 @@ export const AlarmQuery = PageQuery.extend({
   ruleId: Id.optional(),
   gatewayId: Id.optional(),
   state: AlarmState.optional(),
+  search: Search,
+  sort: sortBy(['ruleName', 'firedAt'], '-firedAt'),
 });
 export type AlarmQuery = z.infer<typeof AlarmQuery>;
 
@@ -39,7 +42,7 @@ export const alarmRoutes = {
     service: 'alerts',
     method: 'GET',
     path: '/api/v1/alarms',
-    summary: 'List alarms, newest first',
+    summary: 'List alarms',
     access: 'alarms:read',
     query: AlarmQuery,
     response: pageOf(Alarm),

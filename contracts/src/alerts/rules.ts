@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DEFAULT_LANGUAGE, EmailAddress, Id, Instant, Language, Name } from '../common/values.ts';
+import { Search, sortBy } from '../http/list-query.ts';
 import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
 import { KindName } from '../telemetry/readings.ts';
@@ -53,7 +54,12 @@ export const Rule = z
   .meta({ id: 'Rule' });
 export type Rule = z.infer<typeof Rule>;
 
-export const RuleQuery = PageQuery.extend({ gatewayId: Id.optional(), sensorId: Id.optional() });
+export const RuleQuery = PageQuery.extend({
+  gatewayId: Id.optional(),
+  sensorId: Id.optional(),
+  search: Search,
+  sort: sortBy(['name', 'createdAt'], '-createdAt'),
+});
 export type RuleQuery = z.infer<typeof RuleQuery>;
 
 export const ruleRoutes = {
@@ -71,7 +77,7 @@ export const ruleRoutes = {
     service: 'alerts',
     method: 'GET',
     path: '/api/v1/rules',
-    summary: 'List rules, newest first',
+    summary: 'List rules',
     access: 'rules:read',
     query: RuleQuery,
     response: pageOf(Rule),

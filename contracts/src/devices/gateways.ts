@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id, IdParams, Instant, Name } from '../common/values.ts';
+import { Search, sortBy } from '../http/list-query.ts';
 import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
 
@@ -40,6 +41,13 @@ export const RegisteredGateway = Gateway.extend({
 }).meta({ id: 'RegisteredGateway' });
 export type RegisteredGateway = z.infer<typeof RegisteredGateway>;
 
+export const GatewayQuery = PageQuery.extend({
+  search: Search,
+  state: z.enum(['online', 'offline']).optional(),
+  sort: sortBy(['name', 'createdAt', 'sensorCount'], '-createdAt'),
+});
+export type GatewayQuery = z.infer<typeof GatewayQuery>;
+
 export const gatewayRoutes = {
   registerGateway: defineRoute({
     service: 'devices',
@@ -55,9 +63,9 @@ export const gatewayRoutes = {
     service: 'devices',
     method: 'GET',
     path: '/api/v1/gateways',
-    summary: 'List gateways, newest first',
+    summary: 'List gateways',
     access: 'gateways:read',
-    query: PageQuery,
+    query: GatewayQuery,
     response: pageOf(Gateway),
   }),
   getGateway: defineRoute({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id } from '../common/values.ts';
+import { Search, sortBy } from '../http/list-query.ts';
 import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
 import { SENSOR_CATEGORIES } from '../telemetry/catalogue.ts';
@@ -10,6 +11,7 @@ export const Sensor = z
   .object({
     id: Id,
     gatewayId: Id,
+    gatewayName: z.string(),
     key: z.string().describe('What the gateway calls it, such as `AM2301` or `0x4A2B`'),
     name: z.string(),
     category: SensorCategory.nullable().describe('Null when its readings do not tell'),
@@ -18,7 +20,12 @@ export const Sensor = z
   .meta({ id: 'Sensor' });
 export type Sensor = z.infer<typeof Sensor>;
 
-export const SensorQuery = PageQuery.extend({ gatewayId: Id.optional() });
+export const SensorQuery = PageQuery.extend({
+  gatewayId: Id.optional(),
+  category: SensorCategory.optional(),
+  search: Search,
+  sort: sortBy(['name', 'gatewayName'], 'name'),
+});
 export type SensorQuery = z.infer<typeof SensorQuery>;
 
 export const sensorRoutes = {

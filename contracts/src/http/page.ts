@@ -4,7 +4,7 @@ export const MAX_PAGE_SIZE = 1000;
 
 export const PageQuery = z.object({
   limit: z.coerce.number<number>().int().min(1).max(MAX_PAGE_SIZE).default(100),
-  cursor: z.string().max(1024).optional().describe('`nextCursor` of the previous page'),
+  cursor: z.string().max(2048).optional().describe('`nextCursor` of the previous page'),
 });
 export type PageQuery = z.infer<typeof PageQuery>;
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type Alarm, type AlarmQuery, AnnounceAlarm, type Page } from '@valvur/contracts';
-import { CommandOutbox, Database, EventStore, newId, pageById, workContext } from '@valvur/kit';
+import { CommandOutbox, Database, EventStore, newId, listPage, workContext } from '@valvur/kit';
 import { RuleService } from '../rules/rule.service.ts';
 import { alarmDecider } from './alarm.decider.ts';
 
@@ -55,7 +55,7 @@ export class AlarmService {
 
   list(companyId: string, query: AlarmQuery): Promise<Page<Alarm>> {
     const { sql } = this.database;
-    return pageById(
+    return listPage(
       sql,
       query,
       sql`
@@ -73,6 +73,10 @@ export class AlarmService {
           ${this.database.andEquals('rule_id', query.ruleId)}
           ${this.database.andEquals('rules.gateway_id', query.gatewayId)}
           ${this.database.andEquals('state', query.state)}`,
+      {
+        sortable: { ruleName: 'text', firedAt: 'time' },
+        searched: ['ruleName', 'sensorName', 'gatewayName'],
+      },
     );
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Action, CreateRule, Page, RecordedAction, Rule, RuleQuery } from '@valvur/contracts';
-import { Database, EventStore, newId, pageById, type SqlFragment } from '@valvur/kit';
+import { Database, EventStore, newId, listPage, type SqlFragment } from '@valvur/kit';
 import { SensorCopies } from '../sensors/sensor-copies.ts';
 import { ruleDecider } from './rule.decider.ts';
 
@@ -29,13 +29,14 @@ export class RuleService {
 
   list(companyId: string, query: RuleQuery): Promise<Page<Rule>> {
     const { sql } = this.database;
-    return pageById(
+    return listPage(
       sql,
       query,
       sql`
         ${this.rulesOf(companyId)}
         ${this.database.andEquals('rules.gateway_id', query.gatewayId)}
         ${this.database.andEquals('rules.sensor_id', query.sensorId)}`,
+      { sortable: { name: 'text', createdAt: 'time' }, searched: ['name', 'sensorName', 'gatewayName'] },
     );
   }
 

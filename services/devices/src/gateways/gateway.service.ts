@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { Gateway, Page, PageQuery, RegisteredGateway, RegisterGateway } from '@valvur/contracts';
-import { CONFIG, Database, DomainError, EventStore, newId, pageById, type SqlFragment } from '@valvur/kit';
+import type { Gateway, Page, GatewayQuery, RegisteredGateway, RegisterGateway } from '@valvur/contracts';
+import { CONFIG, Database, DomainError, EventStore, newId, listPage, type SqlFragment } from '@valvur/kit';
 import type { DevicesConfig } from '../config.ts';
 import { clientIdOf, newGatewayCode } from './credentials.ts';
 import { GatewaySecrets } from './gateway-secrets.ts';
@@ -41,8 +41,13 @@ export class GatewayService {
     return gateway;
   }
 
-  list(companyId: string, query: PageQuery): Promise<Page<Gateway>> {
-    return pageById(this.database.sql, query, this.gatewaysOf(companyId));
+  list(companyId: string, query: GatewayQuery): Promise<Page<Gateway>> {
+    const { sql } = this.database;
+    const inState = query.state ? sql`and online = ${query.state === 'online'}` : sql``;
+    return listPage(sql, query, sql`${this.gatewaysOf(companyId)} ${inState}`, {
+      sortable: { name: 'text', createdAt: 'time', sensorCount: 'number' },
+      searched: ['name', 'code'],
+    });
   }
 
   private gatewaysOf(companyId: string): SqlFragment {

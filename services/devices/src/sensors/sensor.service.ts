@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandData, Page, RecordSensors, Sensor, SensorQuery } from '@valvur/contracts';
-import { Database, EventStore, pageById } from '@valvur/kit';
+import { Database, EventStore, listPage } from '@valvur/kit';
 import { GatewayService } from '../gateways/gateway.service.ts';
 import { sensorDecider } from './sensor.decider.ts';
 
@@ -25,12 +25,16 @@ export class SensorService {
   async list(companyId: string, query: SensorQuery): Promise<Page<Sensor>> {
     if (query.gatewayId) await this.gateways.get(companyId, query.gatewayId);
     const { sql } = this.database;
-    return pageById(
+    return listPage(
       sql,
       query,
       sql`
-        select id, gateway_id, key, name, category, kinds from sensors
-        where company_id = ${companyId} ${this.database.andEquals('gateway_id', query.gatewayId)}`,
+        select sensors.id, gateway_id, gateways.name as gateway_name, key, sensors.name, category, kinds
+        from sensors join gateways on gateways.id = gateway_id
+        where sensors.company_id = ${companyId}
+          ${this.database.andEquals('gateway_id', query.gatewayId)}
+          ${this.database.andEquals('category', query.category)}`,
+      { sortable: { name: 'text', gatewayName: 'text' }, searched: ['name', 'key', 'gatewayName'] },
     );
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Company, CreateCompany, Page, PageQuery } from '@valvur/contracts';
-import { Database, EventStore, newId, pageById } from '@valvur/kit';
+import { Database, EventStore, newId, listPage } from '@valvur/kit';
 import { companyDecider } from './company.decider.ts';
 
 @Injectable()
@@ -22,7 +22,7 @@ export class CompanyService {
 
   list(userId: string, query: PageQuery): Promise<Page<Company>> {
     const { sql } = this.database;
-    return pageById(
+    return listPage(
       sql,
       query,
       sql`select id, name, time_zone, role from companies join members on company_id = id where user_id = ${userId}`,

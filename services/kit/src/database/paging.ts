@@ -1,7 +1,6 @@
-import { Id, type Page, type PageQuery } from '@valvur/contracts';
+import type { Page } from '@valvur/contracts';
 import type { z } from 'zod';
 import { DomainError } from '../errors/domain-error.ts';
-import type { Sql, SqlFragment } from './database.ts';
 
 /** Makes a page of rows fetched with `limit + 1`: the spare row tells that there is more. */
 export function toPage<Row>(rows: readonly Row[], limit: number, keyOf: (row: Row) => unknown): Page<Row> {
@@ -19,19 +18,4 @@ export function readCursor<Key>(cursor: string | undefined, key: z.ZodType<Key>)
     const message = 'Must be the `nextCursor` of a page of this list';
     throw new DomainError('invalid_request', `cursor: ${message}`, [{ path: 'cursor', message }]);
   }
-}
-
-/** Pages any selection that has an `id` column, highest first, which for our own ids is newest first. */
-export async function pageById<Row extends { id: string }>(
-  sql: Sql,
-  { limit, cursor }: PageQuery,
-  selection: SqlFragment,
-): Promise<Page<Row>> {
-  const lastId = readCursor(cursor, Id);
-  const rows = await sql<Row[]>`
-    select * from (${selection}) as selection
-    ${lastId ? sql`where id < ${lastId}` : sql``}
-    order by id desc
-    limit ${limit + 1}`;
-  return toPage(rows, limit, (row) => row.id);
 }

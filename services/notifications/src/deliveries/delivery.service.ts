@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { AlarmNotice, Delivery, DeliveryQuery, Page } from '@valvur/contracts';
-import { Clock, Database, EventStore, newId, pageById, Wakeup, workContext } from '@valvur/kit';
+import { Clock, Database, EventStore, newId, listPage, Wakeup, workContext } from '@valvur/kit';
 import type { MessageContent, OutgoingMessage } from '../channels/channel.ts';
 import { deliveryDecider, type FinishDelivery } from './delivery.decider.ts';
 
@@ -66,7 +66,7 @@ export class DeliveryService {
 
   list(companyId: string, query: DeliveryQuery): Promise<Page<Delivery>> {
     const { sql } = this.database;
-    return pageById(
+    return listPage(
       sql,
       query,
       sql`
