@@ -5,6 +5,12 @@ export const LANGUAGES: Record<Language, { locale: string; nativeName: string }>
   en: { locale: 'en-US', nativeName: 'English' },
 };
 
+// Public pages load this module, so it takes only types from the contracts and leaves zod behind.
+export const LANGUAGE_IDS = Object.keys(LANGUAGES) as Language[];
+
+/** The language whose paths have no prefix. */
+export const UNPREFIXED_LANGUAGE: Language = 'tr';
+
 export type Messages = Record<string, string>;
 
 /** A frontend's messages, fetched one language at a time. Naming its ids makes a missing one a type error. */

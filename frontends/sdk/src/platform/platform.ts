@@ -1,10 +1,10 @@
-import { AuthClient } from '@supabase/auth-js';
 import { QueryClient } from '@tanstack/react-query';
 import { REALTIME_PATH } from '@valvur/contracts';
 import { ApiClient } from '../api/api-client.ts';
 import { Refresher } from '../queries/refresher.ts';
 import { RealtimeClient } from '../realtime/realtime-client.ts';
-import { Session } from '../session/session.ts';
+import { pageSession } from '../session/page-session.ts';
+import type { Session } from '../session/session.ts';
 
 /** The clients that a page has one of. The shell creates them and every remote borrows them. */
 export interface Platform {
@@ -16,9 +16,7 @@ export interface Platform {
 }
 
 export function createPlatform(origin: string): Platform {
-  const session = new Session(
-    new AuthClient({ url: `${origin}/auth/v1`, storageKey: 'valvur.session', flowType: 'pkce' }),
-  );
+  const session = pageSession(origin);
   const realtimeUrl = origin.replace(/^http/, 'ws') + REALTIME_PATH;
   const queries = new QueryClient({
     // The API client has the retry rule. A server on the local network is reachable while "offline".
@@ -40,7 +38,8 @@ export function createPlatform(origin: string): Platform {
 
 /** One user's data never shows to the next, and the live connection gets each refreshed token. */
 function followSession({ session, queries, realtime }: Platform): void {
-  let userId: string | undefined;
+  const first = session.state.get();
+  let userId = first.status === 'signed-in' ? first.user.id : undefined;
   session.state.subscribe(() => {
     const state = session.state.get();
     const signedIn = state.status === 'signed-in' ? state : undefined;

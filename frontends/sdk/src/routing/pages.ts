@@ -1,16 +1,40 @@
-import { DEFAULT_LANGUAGE, Language } from '@valvur/contracts';
-import { generatePath, matchPath, type Path } from 'react-router';
+import type { Language } from '@valvur/contracts';
 
-/** The one route table. The router, every link and the language switch derive from it. */
-const PAGES = {
+/** The one route table. The router, every link, the language switch, `hreflang` and edge's 404s derive from it. */
+export const PAGES = {
   home: everywhere('/'),
   login: { tr: '/giris', en: '/login' },
+
+  screenExample: everywhere('/screen/example'),
+  screenTest: everywhere('/screen/test'),
+  screenByCode: everywhere('/screen/:code'),
+
   dashboard: everywhere('/backend'),
   gateways: everywhere('/backend/devices'),
   gateway: everywhere('/backend/devices/:id'),
+  sensors: everywhere('/backend/sensors'),
   rules: everywhere('/backend/automations'),
+  screens: everywhere('/backend/screens'),
+  screen: everywhere('/backend/screens/:id'),
+  reports: everywhere('/backend/reports'),
+  support: everywhere('/backend/supports'),
+  notifications: everywhere('/backend/notifications'),
   alarms: everywhere('/backend/alarms'),
+  telemetry: everywhere('/backend/telemetry'),
+  settings: everywhere('/backend/settings'),
+
+  adminCompanies: everywhere('/admin/companies'),
+  adminSubscriptions: everywhere('/admin/subscriptions'),
+  adminPayments: everywhere('/admin/payments'),
+  adminOffer: everywhere('/admin/offer'),
+  adminReports: everywhere('/admin/reports'),
 } as const satisfies Record<string, Record<Language, string>>;
+
+/** What each parameter admits, as a regular expression. Any other value makes the address a 404. */
+export const PARAMETERS: Record<ParamsOf<PageId>, string> = {
+  id: '[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}',
+  code: '[0-9A-Za-z_-]{1,64}',
+};
 
 export type PageId = keyof typeof PAGES;
 
@@ -29,49 +53,4 @@ export type PageArguments<Page extends PageId> = [ParamsOf<Page>] extends [never
 
 function everywhere<const Slug extends string>(slug: Slug): Record<Language, Slug> {
   return { tr: slug, en: slug };
-}
-
-/** Where a language's pages begin: `/` or `/en`. */
-export function rootOf(language: Language): string {
-  return language === DEFAULT_LANGUAGE ? '/' : `/${language}`;
-}
-
-export function patternOf(language: Language, page: PageId): string {
-  return underRoot(language, PAGES[page][language]);
-}
-
-export function pathTo<Page extends PageId>(
-  language: Language,
-  page: Page,
-  ...[params]: PageArguments<Page>
-): string {
-  return generatePath(patternOf(language, page), params);
-}
-
-export function languageOf(pathname: string): Language {
-  return Language.safeParse(pathname.split('/')[1]).data ?? DEFAULT_LANGUAGE;
-}
-
-/** The same place in another language, or that language's home page if the path is no page. */
-export function translatePath(location: Path, target: Language): string {
-  const found = findPage(location.pathname);
-  if (!found) return rootOf(target);
-  return generatePath(patternOf(target, found.page), found.params) + location.search + location.hash;
-}
-
-export function findPage(
-  pathname: string,
-): { page: PageId; params: Record<string, string | undefined> } | undefined {
-  const language = languageOf(pathname);
-  for (const page of Object.keys(PAGES) as PageId[]) {
-    const match = matchPath(patternOf(language, page), pathname);
-    if (match) return { page, params: match.params };
-  }
-  return undefined;
-}
-
-function underRoot(language: Language, slug: string): string {
-  const root = rootOf(language);
-  if (root === '/') return slug;
-  return slug === '/' ? root : root + slug;
 }

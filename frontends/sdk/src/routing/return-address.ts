@@ -1,6 +1,6 @@
 import type { Language } from '@valvur/contracts';
 import { createPath, parsePath, type Path } from 'react-router';
-import { findPage, pathTo, translatePath } from './pages.ts';
+import { findPage, pathTo, translatePath } from './paths.ts';
 
 const PARAMETER = 'next';
 

@@ -1,5 +1,6 @@
 import { useLanguage } from '../locale/useLanguage.ts';
-import { type PageArguments, type PageId, pathTo } from './pages.ts';
+import type { PageArguments, PageId } from './pages.ts';
+import { pathTo } from './paths.ts';
 
 export type PathTo = <Page extends PageId>(page: Page, ...params: PageArguments<Page>) => string;
 

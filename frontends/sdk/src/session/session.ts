@@ -8,6 +8,8 @@ export interface User {
   email: string;
   /** The company that the user acts in: their first. */
   company: Membership | undefined;
+  /** The platform's own role, which opens the admin area. */
+  isStaff: boolean;
 }
 
 export type SessionState =
@@ -39,6 +41,13 @@ export class Session implements Credentials {
     if (error) throw error;
   }
 
+  /** Asks the server who is signed in, since a stored session may have been ended elsewhere. */
+  async fetchEmail(): Promise<string | undefined> {
+    const { data, error } = await this.#auth.getUser();
+    if (error) throw error;
+    return data.user.email;
+  }
+
   async token(): Promise<string | undefined> {
     const { data } = await this.#auth.getSession();
     return data.session?.access_token;
@@ -55,6 +64,7 @@ export class Session implements Credentials {
 function stateOf(session: AuthSession | null): SessionState {
   if (!session) return { status: 'signed-out' };
   const { id, email = '', app_metadata: metadata } = session.user;
-  const company = AppMetadata.safeParse(metadata).data?.companies[0];
-  return { status: 'signed-in', user: { id, email, company }, token: session.access_token };
+  const access = AppMetadata.safeParse(metadata).data;
+  const user = { id, email, company: access?.companies[0], isStaff: access?.staff ?? false };
+  return { status: 'signed-in', user, token: session.access_token };
 }

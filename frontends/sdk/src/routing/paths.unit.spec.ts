@@ -1,6 +1,6 @@
 import { parsePath } from 'react-router';
 import { describe, expect, it } from 'vitest';
-import { languageOf, pathTo, translatePath } from './pages.ts';
+import { languageOf, pathTo, translatePath } from './paths.ts';
 import { loginPathFrom, returnPathOf } from './return-address.ts';
 
 const at = (path: string) => ({ pathname: '', search: '', hash: '', ...parsePath(path) });

@@ -1,0 +1,27 @@
+import type { RsbuildPlugin } from '@rsbuild/core';
+import { PAGE_MANIFEST_FILE, type PageManifest } from '@valvur/contracts';
+import { LANGUAGE_IDS, PAGE_IDS, regExpOf } from '@valvur/sdk';
+import { PAGE_TABLE } from '../src/routing/page-table.ts';
+
+export function pageManifest(): PageManifest {
+  return LANGUAGE_IDS.flatMap((language) =>
+    PAGE_IDS.map((page) => {
+      const { layout, drawnBy } = PAGE_TABLE[page];
+      const renderedBy = layout === 'frontend' ? drawnBy : undefined;
+      return { language, pattern: regExpOf(language, page).source, renderedBy };
+    }),
+  );
+}
+
+/** Tells edge which addresses exist, and which of them arrive as full HTML. */
+export function pluginPageManifest(): RsbuildPlugin {
+  return {
+    name: 'valvur:page-manifest',
+    setup(api) {
+      api.processAssets({ stage: 'additional' }, ({ compilation, sources }) => {
+        const json = JSON.stringify(pageManifest(), undefined, 2);
+        compilation.emitAsset(PAGE_MANIFEST_FILE, new sources.RawSource(json));
+      });
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import type { PageId } from '@valvur/sdk';
+
+export type Layout = 'frontend' | 'auth' | 'default' | 'backend' | 'admin';
+
+export type RemoteName = 'marketing' | 'dashboard' | 'screens' | 'admin';
+
+/** Who draws each page of the route table, and in which layout. The layout decides the guard. */
+export const PAGE_TABLE = {
+  home: { layout: 'frontend', drawnBy: 'marketing' },
+  login: { layout: 'auth', drawnBy: 'shell' },
+
+  screenExample: { layout: 'default', drawnBy: 'screens' },
+  screenTest: { layout: 'default', drawnBy: 'screens' },
+  screenByCode: { layout: 'default', drawnBy: 'screens' },
+
+  dashboard: { layout: 'backend', drawnBy: 'dashboard' },
+  gateways: { layout: 'backend', drawnBy: 'dashboard' },
+  gateway: { layout: 'backend', drawnBy: 'dashboard' },
+  sensors: { layout: 'backend', drawnBy: 'dashboard' },
+  rules: { layout: 'backend', drawnBy: 'dashboard' },
+  screens: { layout: 'backend', drawnBy: 'screens' },
+  screen: { layout: 'backend', drawnBy: 'screens' },
+  reports: { layout: 'backend', drawnBy: 'shell' },
+  support: { layout: 'backend', drawnBy: 'shell' },
+  notifications: { layout: 'backend', drawnBy: 'shell' },
+  alarms: { layout: 'backend', drawnBy: 'dashboard' },
+  telemetry: { layout: 'backend', drawnBy: 'dashboard' },
+  settings: { layout: 'backend', drawnBy: 'shell' },
+
+  adminCompanies: { layout: 'admin', drawnBy: 'admin' },
+  adminSubscriptions: { layout: 'admin', drawnBy: 'admin' },
+  adminPayments: { layout: 'admin', drawnBy: 'admin' },
+  adminOffer: { layout: 'admin', drawnBy: 'admin' },
+  adminReports: { layout: 'admin', drawnBy: 'admin' },
+} as const satisfies Record<PageId, { layout: Layout; drawnBy: RemoteName | 'shell' }>;
+
+export type ShellPageId = {
+  [Page in PageId]: (typeof PAGE_TABLE)[Page]['drawnBy'] extends 'shell' ? Page : never;
+}[PageId];
