@@ -12,7 +12,7 @@ const config: Configuration = {
   devtool: false,
   output: { module: true, asyncChunks: false, filename: 'main.mjs', clean: true },
   // Nest names providers after their classes, and stack traces should be readable.
-  optimization: { minimize: false },
+  optimization: { minimize: false, emitOnErrors: false },
   module: {
     rules: [
       {

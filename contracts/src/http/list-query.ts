@@ -15,7 +15,7 @@ type SortKey<Field extends string> = Field | `-${Field}`;
 export function sortBy<const Field extends string>(
   fields: Field[],
   byDefault: SortKey<NoInfer<Field>>,
-): z.ZodType<SortKey<Field>, SortKey<Field> | undefined> {
+): z.ZodDefault<z.ZodLiteral<SortKey<Field>>> {
   const keys = fields.flatMap((field): SortKey<Field>[] => [field, `-${field}`]);
   return z
     .literal(keys)

@@ -12,5 +12,8 @@ export const EdgeConfig = BaseConfig.extend({
   REMOTES: jsonSetting(z.record(z.string().regex(/^[a-z]+$/), Folder)).describe(
     "A remote frontend's name to its built files",
   ),
+  RENDERERS: jsonSetting(z.record(z.string(), HttpUrl))
+    .default({})
+    .describe("A remote's name to the address that renders its public pages"),
 });
 export type EdgeConfig = z.infer<typeof EdgeConfig>;

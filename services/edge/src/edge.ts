@@ -1,3 +1,4 @@
+import fastifyCompress from '@fastify/compress';
 import { Inject, Module, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { CONFIG, Log, type StatelessService } from '@valvur/kit';
@@ -25,8 +26,12 @@ class EdgeModule implements OnModuleInit {
     addSecurityHeaders(server, this.config.PUBLIC_URL);
     await enableFileSending(server);
     await forwardToServices(server, this.config, this.log);
-    serveApiDocs(server);
-    serveFrontends(server, this.config);
+    // Only these are compressed: the API's answers mix secrets with what a caller sent.
+    await server.register(async (files) => {
+      await files.register(fastifyCompress, { encodings: ['br', 'gzip'], globalDecompression: false });
+      serveApiDocs(files);
+      serveFrontends(files, this.config, this.log);
+    });
   }
 }
 

@@ -106,7 +106,9 @@ describe('a stack with the demo', () => {
       natsUrl: expect.stringMatching(/^nats:\/\/operator:.+@127\.0\.0\.1:\d+$/),
       databaseUrl: expect.stringMatching(/^postgres(ql)?:\/\//),
       inboxUrl: expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+$/),
-      pids: Object.fromEntries([...SERVICES, ...ownServers].map((name) => [name, expect.any(Number)])),
+      pids: Object.fromEntries(
+        [...SERVICES, 'marketing', ...ownServers].map((name) => [name, expect.any(Number)]),
+      ),
       accounts: { customer: account, staff: account },
     });
     for (const secretFile of ['stack.json', 'secrets.json', 'demo-gateways.json', 'nats/accounts.conf']) {

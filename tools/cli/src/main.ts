@@ -1,12 +1,14 @@
 import { UserError } from '@valvur/servers';
 import { Command } from 'commander';
+import { devCommand } from './dev/command.ts';
 import { simulateCommand } from './simulate/command.ts';
 import { startCommand } from './start/command.ts';
 
 const program = new Command('valvur')
   .description('IoT monitoring and alerting')
   .addCommand(startCommand())
-  .addCommand(simulateCommand());
+  .addCommand(simulateCommand())
+  .addCommand(devCommand());
 
 try {
   await program.parseAsync();

@@ -10,6 +10,7 @@ import { progress, runCommand, runStep } from './run.mjs';
  */
 export const COMMANDS = new Map([
   ['start', (args) => valvur(['start', ...args])],
+  ['dev', (args) => valvur(['dev', ...args])],
   ['valvur', valvur],
   ['test', test],
   ['build', (args) => runCommand(bin('nx'), ['run-many', '-t', 'build', ...args])],

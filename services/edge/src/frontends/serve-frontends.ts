@@ -1,29 +1,27 @@
-import { type RemoteList, REMOTES_PATH } from '@valvur/contracts';
+import { BUILD_PATH, type BuildInfo, type RemoteList, REMOTES_PATH } from '@valvur/contracts';
+import type { Log } from '@valvur/kit';
 import type { FastifyInstance } from 'fastify';
 import type { EdgeConfig } from '../config.ts';
 import { type RestOfPath, sendFile } from '../http/files.ts';
+import { BuildFiles, REMOTE_MANIFEST_FILE } from './build-files.ts';
+import { Renderers } from './renderers.ts';
+import { servePage } from './serve-pages.ts';
 
-/** A miss under these is an error for a program, not a page for the shell to route. */
-const NOT_A_PAGE = /^(api|auth|realtime|remotes)(\/|$)/;
-
-const FILE_NAME = /\.\w+$/;
-
-export function serveFrontends(server: FastifyInstance, { SHELL_DIR, REMOTES }: EdgeConfig): void {
-  const remotes: RemoteList = Object.keys(REMOTES).map((name) => ({
+export function serveFrontends(server: FastifyInstance, config: EdgeConfig, log: Log): void {
+  const builds = new BuildFiles(config);
+  const remotes: RemoteList = Object.keys(config.REMOTES).map((name) => ({
     name,
-    manifestUrl: `/remotes/${name}/mf-manifest.json`,
+    manifestUrl: `/remotes/${name}/${REMOTE_MANIFEST_FILE}`,
   }));
   server.get(REMOTES_PATH, () => remotes);
+  server.get(BUILD_PATH, async (): Promise<BuildInfo> => ({ buildId: await builds.buildId() }));
 
-  for (const [name, folder] of Object.entries(REMOTES)) {
+  for (const [name, folder] of Object.entries(config.REMOTES)) {
     server.get<RestOfPath>(`/remotes/${name}/*`, (request, reply) =>
       sendFile(reply, folder, request.params['*']),
     );
   }
 
-  server.get<RestOfPath>('/*', (request, reply) => {
-    const path = request.params['*'];
-    if (NOT_A_PAGE.test(path)) return reply.callNotFound();
-    return sendFile(reply, SHELL_DIR, FILE_NAME.test(path) ? path : 'index.html');
-  });
+  const sources = { shellDir: config.SHELL_DIR, builds, renderers: new Renderers(config, log) };
+  server.get<RestOfPath>('/*', (request, reply) => servePage(request, reply, sources));
 }

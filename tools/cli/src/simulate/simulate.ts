@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { readStackFile, UserError } from '@valvur/servers';
+import { UserError } from '@valvur/servers';
 import { Fleet, type FleetStatus, SCENARIO_NAMES, SCENARIOS } from '@valvur/simulator';
 import { ApiClient } from '../api/client.ts';
 import { Session } from '../api/session.ts';
 import { aborted } from '../interruption.ts';
+import { runningStack } from '../running-stack.ts';
 import { mqttHostOf } from '../start/addresses.ts';
 import { enrol, specsOf, type WantedGateway } from './roster.ts';
 
@@ -22,13 +23,7 @@ export interface SimulateOptions {
 
 export async function simulate(options: SimulateOptions, signal: AbortSignal): Promise<void> {
   const { dataDir, gateways: count, duration } = options;
-  const stack = readStackFile(dataDir);
-  if (stack === undefined) {
-    throw new UserError(
-      `No stack is running on ${dataDir}. Run "npm start" first, or name its folder with --data-dir.`,
-    );
-  }
-
+  const stack = runningStack(dataDir);
   const customer = new Session(new ApiClient(stack.url, signal), stack.accounts.customer);
   const gateways = await enrol(
     customer,

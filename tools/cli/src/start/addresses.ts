@@ -12,7 +12,7 @@ export interface Listeners {
   readonly mqttPort: number;
 }
 
-export type Ports = Record<ServiceName | 'nats' | 'postgres' | 'inbox' | 'smtp', number>;
+export type Ports = Record<ServiceName | 'marketing' | 'nats' | 'postgres' | 'inbox' | 'smtp', number>;
 
 /** Finds out before anything starts that the listeners which the user chose cannot work. */
 export async function checkListeners(
@@ -38,7 +38,7 @@ async function checkPort(host: string, port: number, flag: string): Promise<void
 /** Picked anew at every start, and kept while the stack runs, so a restarted process is where it was. */
 export async function pickPorts({ port, mqttPort }: Listeners): Promise<Ports> {
   const ports: Partial<Ports> = { edge: port };
-  for (const name of [...INTERNAL_SERVICES, 'nats', 'postgres', 'inbox', 'smtp'] as const) {
+  for (const name of [...INTERNAL_SERVICES, 'marketing', 'nats', 'postgres', 'inbox', 'smtp'] as const) {
     ports[name] = await freePort([port, mqttPort]);
   }
   return ports as Ports;

@@ -4,15 +4,16 @@ import { NATS_CALLOUT_USER, pathPrefixesOf, routes, type ServiceName, SERVICES }
 import { hostAndPort, type Launch, LOOPBACK, recordOf, UserError } from '@valvur/servers';
 import { CHECKOUT } from '../options.ts';
 import { mqttHostOf } from './addresses.ts';
+import { frontendDirOf, MARKETING_RENDERER, remoteFolders } from './frontends.ts';
 import type { Infrastructure, StackPlan } from './infrastructure.ts';
 
-const REMOTES = ['dashboard'];
 const READY_CHECK_TIMEOUT_MS = 2000;
 
 type Environment = Record<string, string | undefined>;
 
 export function checkBuilt(): void {
-  const missing = SERVICES.filter((service) => !existsSync(programOf(service)));
+  const missing: string[] = SERVICES.filter((service) => !existsSync(programOf(service)));
+  if (!existsSync(MARKETING_RENDERER)) missing.push('marketing');
   if (missing.length > 0) throw new UserError(`Not built yet: ${missing.join(', ')}. Run "npm run build".`);
 }
 
@@ -26,6 +27,15 @@ export function serviceLaunches(
     env: environmentOf(service, plan, infrastructure),
     isReady: () => answersReady(service === 'edge' ? plan.url : internalUrlOf(service, plan)),
   }));
+}
+
+export function rendererLaunch(plan: StackPlan): Launch {
+  return {
+    command: process.execPath,
+    args: [MARKETING_RENDERER],
+    env: { HOST: LOOPBACK, PORT: String(plan.ports.marketing), DATABASE_URL: undefined, SMTP_URL: undefined },
+    isReady: () => answersReady(internalUrlOf('marketing', plan)),
+  };
 }
 
 /** Laid over the user's environment, through which a service's optional settings reach it. */
@@ -72,7 +82,8 @@ function ownSettingsOf(
       return {
         ROUTES: JSON.stringify(routingTable(plan)),
         SHELL_DIR: frontendDirOf('shell'),
-        REMOTES: JSON.stringify(recordOf(REMOTES, frontendDirOf)),
+        REMOTES: JSON.stringify(remoteFolders(process.env.REMOTES)),
+        RENDERERS: JSON.stringify({ marketing: internalUrlOf('marketing', plan) }),
       };
     default:
       return {};
@@ -86,16 +97,12 @@ function routingTable(plan: StackPlan): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-function internalUrlOf(service: ServiceName, { ports }: StackPlan): string {
+function internalUrlOf(service: ServiceName | 'marketing', { ports }: StackPlan): string {
   return `http://${hostAndPort(LOOPBACK, ports[service])}`;
 }
 
 function programOf(service: ServiceName): string {
   return join(CHECKOUT, 'services', service, 'dist', 'main.mjs');
-}
-
-function frontendDirOf(name: string): string {
-  return join(CHECKOUT, 'frontends', name, 'dist');
 }
 
 async function answersReady(url: string): Promise<boolean> {

@@ -12,7 +12,7 @@ import { claimDataFolder } from './data-folder.ts';
 import { type DemoOptions, startDemo } from './demo.ts';
 import { type StackPlan, startInfrastructure } from './infrastructure.ts';
 import { loadSecrets } from './secrets.ts';
-import { checkBuilt, serviceLaunches } from './services.ts';
+import { checkBuilt, rendererLaunch, serviceLaunches } from './services.ts';
 
 export interface StartOptions extends Listeners {
   readonly dataDir: string;
@@ -67,7 +67,7 @@ async function runStack(
   console.error('Starting NATS and PostgreSQL');
   const infrastructure = await startInfrastructure(plan, supervisor);
   console.error('Starting the services');
-  await supervisor.startTier(serviceLaunches(plan, infrastructure));
+  await supervisor.startTier({ ...serviceLaunches(plan, infrastructure), marketing: rendererLaunch(plan) });
 
   const stack = {
     url: plan.url,

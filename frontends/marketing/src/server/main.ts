@@ -1,0 +1,45 @@
+import { stat } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { RENDER_PATH } from '@valvur/contracts';
+import { z } from 'zod';
+import type * as Renderer from './render.tsx';
+
+const Settings = z.object({ HOST: z.string().default('127.0.0.1'), PORT: z.coerce.number().int() });
+const RenderQuery = z.object({ path: z.string().startsWith('/'), origin: z.url() });
+
+const FOLDER = import.meta.dirname;
+
+/** Loaded by its time of change, so that a new build takes over without a restart. */
+async function currentRenderer(): Promise<typeof Renderer> {
+  const file = join(FOLDER, 'render.mjs');
+  const url = `${pathToFileURL(file).href}?built=${(await stat(file)).mtimeMs}`;
+  return (await import(/* webpackIgnore: true */ url)) as typeof Renderer;
+}
+
+async function answer(url: URL): Promise<[status: number, body: unknown]> {
+  if (url.pathname === '/healthz') return [200, { status: 'alive' }];
+  const { renderPage } = await currentRenderer();
+  if (url.pathname === '/readyz') return [200, { status: 'ready' }];
+  if (url.pathname !== RENDER_PATH) return [404, { detail: 'Nothing is at this address' }];
+
+  const query = RenderQuery.safeParse(Object.fromEntries(url.searchParams));
+  if (!query.success) return [400, { detail: z.prettifyError(query.error) }];
+  return [200, await renderPage({ ...query.data, browserFolder: join(FOLDER, '../dist') })];
+}
+
+const { HOST, PORT } = Settings.parse(process.env);
+
+const server = createServer((request, response) => {
+  void answer(URL.parse(request.url ?? '/', 'http://renderer') ?? new URL('http://renderer'))
+    .catch((error: unknown): [number, unknown] => {
+      console.error(error);
+      return [503, { detail: 'The page cannot be rendered' }];
+    })
+    .then(([status, body]) => {
+      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+    });
+}).listen(PORT, HOST);
+
+process.on('SIGTERM', () => server.close());

@@ -1,0 +1,15 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+
+const PUBLIC_PATH = '/remotes/marketing/';
+
+const FederationManifest = z.object({
+  exposes: z.array(z.object({ assets: z.object({ css: z.object({ sync: z.array(z.string()) }) }) })),
+});
+
+export async function stylesheetsIn(browserFolder: string): Promise<string[]> {
+  const text = await readFile(join(browserFolder, 'mf-manifest.json'), 'utf8');
+  const { exposes } = FederationManifest.parse(JSON.parse(text));
+  return exposes.flatMap(({ assets }) => assets.css.sync).map((file) => PUBLIC_PATH + file);
+}

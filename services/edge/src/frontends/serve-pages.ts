@@ -1,0 +1,53 @@
+import { DEFAULT_LANGUAGE, LANGUAGE_COOKIE, preferredLanguage } from '@valvur/contracts';
+import { parseCookie } from 'cookie';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
+import { type RestOfPath, sendFile } from '../http/files.ts';
+import { assemblePage } from './assemble-page.ts';
+import type { BuildFiles } from './build-files.ts';
+import type { Renderers } from './renderers.ts';
+
+/** A miss under these is an error for a program, not a page for a person. */
+const NOT_A_PAGE = /^\/(api|auth|realtime|remotes)(\/|$)/;
+
+const FILE_NAME = /\.\w+$/;
+
+export interface PageSources {
+  shellDir: string;
+  builds: BuildFiles;
+  renderers: Renderers;
+}
+
+/** Answers every address that nothing else has claimed: a page, one of the shell's files, or the 404 page. */
+export async function servePage(
+  request: FastifyRequest<RestOfPath>,
+  reply: FastifyReply,
+  { shellDir, builds, renderers }: PageSources,
+): Promise<FastifyReply> {
+  const [path = '/'] = request.url.split('?', 1);
+  if (NOT_A_PAGE.test(path)) {
+    reply.callNotFound();
+    return reply;
+  }
+
+  if (path === '/') {
+    reply.header('vary', 'cookie, accept-language');
+    const cookie = parseCookie(request.headers.cookie ?? '')[LANGUAGE_COOKIE.name];
+    const language = preferredLanguage(cookie, new Negotiator(request).languages());
+    if (language !== DEFAULT_LANGUAGE) return reply.redirect(`/${language}${request.url.slice(1)}`);
+  }
+
+  const page = (await builds.pages()).find(({ pattern }) => new RegExp(pattern).test(path));
+  if (!page && FILE_NAME.test(path)) return sendFile(reply, shellDir, request.params['*']);
+
+  const [shellHtml, buildId, rendered] = await Promise.all([
+    builds.shellHtml(),
+    builds.buildId(),
+    page?.renderedBy ? renderers.render(page.renderedBy, path) : undefined,
+  ]);
+  return reply
+    .status(page ? (rendered?.status ?? 200) : 404)
+    .type('text/html; charset=utf-8')
+    .header('cache-control', 'no-cache')
+    .send(assemblePage(shellHtml, { buildId, language: page?.language, rendered }));
+}
