@@ -1,6 +1,7 @@
 import { startStack, type TestStack } from '@valvur/testing';
 import postgres from 'postgres';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { crash } from './test/crash.ts';
 import { connect, type Customer, logOf, signIn } from './test/customer.ts';
 
 let stack: TestStack;
@@ -21,18 +22,6 @@ async function guardedFridge(changes = {}) {
   const fridge = await customer.fridge();
   const { id } = await customer.create('rules', { ...fridge.rule, ...changes });
   return { ...fridge, ruleId: id, alarms: () => customer.list(`alarms?ruleId=${id}`) };
-}
-
-/** Freezes a process that the stack started, does `meanwhile`, then kills it and waits for its successor. */
-async function crash(name: string, meanwhile: () => Promise<unknown> = async () => undefined) {
-  const pid = stack.info.pids[name]!;
-  process.kill(pid, 'SIGSTOP');
-  try {
-    await meanwhile();
-  } finally {
-    process.kill(pid, 'SIGKILL');
-  }
-  await expect.poll(() => stack.info.pids[name] ?? pid).not.toBe(pid);
 }
 
 describe('an above rule', () => {
@@ -87,7 +76,7 @@ describe('a below rule with a hold time', () => {
 
     await report(1);
     await expect.poll(() => sql`select from alerts.rule_states where rule_id = ${ruleId}`).toHaveLength(1);
-    await crash('alerts');
+    await crash(stack, 'alerts');
 
     await expect.poll(alarms).toMatchObject([{ state: 'firing' }]);
     const [[{ firedAt }], [{ at }]] = [
@@ -102,7 +91,7 @@ describe('an excursion during a crash', () => {
   it.each(['telemetry', 'alerts', 'notifications'])('of %s is raised and mailed once', async (service) => {
     const { report, alarms, mail, history } = await guardedFridge();
 
-    await crash(service, async () => {
+    await crash(stack, service, async () => {
       for (const value of [9, 10, 6]) await report(value);
     });
 
@@ -114,8 +103,8 @@ describe('an excursion during a crash', () => {
   it('of devices and identity still reaches its recipient', async () => {
     const { report, mail } = await guardedFridge();
 
-    await crash('identity', () =>
-      crash('devices', async () => {
+    await crash(stack, 'identity', () =>
+      crash(stack, 'devices', async () => {
         await report(9);
         await expect.poll(mail).toHaveLength(1);
       }),
@@ -130,7 +119,7 @@ describe('an excursion during a crash', () => {
     await expect.poll(mail).toHaveLength(1);
     await expect.poll(alarms).toMatchObject([{ state: 'resolved' }]);
 
-    await crash('telemetry', () => sql`update telemetry.partition_leases set sequence = 0`);
+    await crash(stack, 'telemetry', () => sql`update telemetry.partition_leases set sequence = 0`);
     await report(12);
 
     await expect.poll(alarms).toMatchObject([
@@ -144,7 +133,7 @@ describe('an excursion during a crash', () => {
 describe('after a crash of the broker', () => {
   it('a gateway reconnects and its rule still fires', async () => {
     const { gateway, mail } = await guardedFridge();
-    await crash('nats');
+    await crash(stack, 'nats');
 
     await expect
       .poll(async () => {

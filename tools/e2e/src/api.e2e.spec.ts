@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { type RouteContract, routes } from '@valvur/contracts';
-import { launchBrowser, startStack, type TestStack } from '@valvur/testing';
+import { connect as connectNats } from '@nats-io/transport-node';
+import { type RouteContract, routes, subjects } from '@valvur/contracts';
+import { launchBrowser, natsOptionsOf, startStack, type TestStack } from '@valvur/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { type Customer, signIn, signInAsStranger } from './test/customer.ts';
@@ -150,7 +151,7 @@ describe('the realtime websocket', () => {
       await expect.poll(pongs).toBe(before + 1);
     }
     for (const message of messages) socket.send(JSON.stringify(message));
-    return { received, closed, settle };
+    return { socket, received, closed, settle };
   }
 
   it("carries a company's values and changes to that company alone", async () => {
@@ -186,6 +187,34 @@ describe('the realtime websocket', () => {
       'pong',
       'pong',
     ]);
+  });
+
+  it('drops a browser that has stalled, and goes on serving the others', async () => {
+    const [{ id: companyId }] = await customer.list('companies');
+    const gatewayId = crypto.randomUUID();
+    const messages = [
+      { type: 'auth', token: customer.token },
+      { type: 'subscribe', id: 'values', topic: { name: 'readings', gatewayId } },
+    ];
+    const [stalled, healthy] = [await watch(...messages), await watch(...messages)];
+    await Promise.all([stalled.settle(), healthy.settle()]);
+    const operator = await connectNats(natsOptionsOf(stack.info.natsUrl));
+    onTestFinished(() => operator.close());
+
+    // About 30 MB in all: more than edge's limit and the kernel's buffers together.
+    stalled.socket.pause();
+    for (let round = 1; round <= 15; round++) {
+      const readings = Array.from({ length: 2_000 }, (_, n) => ({
+        sensorId: String(n).padEnd(1_000),
+        value: round,
+      }));
+      operator.publish(subjects.liveReadings(companyId, gatewayId), JSON.stringify(readings));
+      await expect.poll(() => healthy.received.filter(({ type }) => type === 'readings').length).toBe(round);
+    }
+    stalled.socket.resume();
+
+    expect((await stalled.closed)[0]).toBe(1006);
+    expect(stalled.received.length).toBeLessThan(healthy.received.length);
   });
 
   it('refuses a subscription before sign-in, and closes on a bad token', async () => {

@@ -1,14 +1,12 @@
 import { Mail, Thermometer, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FormattedMessage, FormattedNumber, useIntl } from 'react-intl';
+import { FormattedMessage, useIntl } from 'react-intl';
 import styles from './SampleExcursion.module.css';
 
 /** Made up: a fridge's thermostat cycles, and then its door is left open. In °C. */
 const SERIES = [4.6, 5, 5.3, 4.9, 4.3, 4, 4.4, 4.9, 5.2, 4.8, 4.2, 4.1, 4.6, 5.1, 5.9, 6.7, 7.4, 8, 8.4];
 const SAFE = { min: 2, max: 8 };
 const CHART = { width: 440, height: 150, top: 10, bottom: 1 };
-
-const CELSIUS = { style: 'unit', unit: 'celsius' } as const;
 
 function yOf(value: number): number {
   return Math.round(((CHART.top - value) / (CHART.top - CHART.bottom)) * CHART.height);
@@ -35,7 +33,7 @@ export function SampleExcursion(): ReactNode {
           </span>
         </div>
         <p className={styles.value}>
-          <FormattedNumber value={SERIES.at(-1) ?? 0} {...CELSIUS} />
+          <FormattedMessage id="sample.celsius" values={{ value: SERIES.at(-1) }} />
         </p>
         <svg viewBox={`0 0 ${CHART.width} ${CHART.height}`} className={styles.chart} aria-hidden>
           <rect
@@ -48,7 +46,7 @@ export function SampleExcursion(): ReactNode {
             <g key={limit}>
               <path d={`M0 ${yOf(limit)}H${CHART.width}`} className={styles.limit} />
               <text x="6" y={yOf(limit) - 6}>
-                {intl.formatNumber(limit, CELSIUS)}
+                {intl.formatMessage({ id: 'sample.celsius' }, { value: limit })}
               </text>
             </g>
           ))}

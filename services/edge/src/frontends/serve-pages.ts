@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, LANGUAGE_COOKIE, preferredLanguage } from '@valvur/contracts';
+import { DEFAULT_LANGUAGE, type Language, LANGUAGE_COOKIE, preferredLanguage } from '@valvur/contracts';
 import { parseCookie } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
@@ -31,9 +31,8 @@ export async function servePage(
   }
 
   if (path === '/') {
-    reply.header('vary', 'cookie, accept-language');
-    const cookie = parseCookie(request.headers.cookie ?? '')[LANGUAGE_COOKIE.name];
-    const language = preferredLanguage(cookie, new Negotiator(request).languages());
+    reply.header('vary', 'cookie, accept-language, referer');
+    const language = languageForRoot(request);
     if (language !== DEFAULT_LANGUAGE) return reply.redirect(`/${language}${request.url.slice(1)}`);
   }
 
@@ -50,4 +49,11 @@ export async function servePage(
     .type('text/html; charset=utf-8')
     .header('cache-control', 'no-cache')
     .send(assemblePage(shellHtml, { buildId, language: page?.language, rendered }));
+}
+
+function languageForRoot(request: FastifyRequest): Language {
+  // Our own links say `/` only when they mean Turkish, and without script they cannot set the cookie.
+  if (URL.parse(request.headers.referer ?? '')?.host === request.host) return DEFAULT_LANGUAGE;
+  const cookie = parseCookie(request.headers.cookie ?? '')[LANGUAGE_COOKIE.name];
+  return preferredLanguage(cookie, new Negotiator(request).languages());
 }
