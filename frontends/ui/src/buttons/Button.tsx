@@ -5,8 +5,8 @@ import { Link } from 'react-router';
 import styles from './Button.module.css';
 
 interface Look {
-  /** A view has one primary button at most. */
-  variant?: 'primary' | 'secondary' | 'quiet';
+  /** A view has one primary button at most. `danger` confirms a deletion. */
+  variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
   icon?: LucideIcon;
   children?: ReactNode;
 }

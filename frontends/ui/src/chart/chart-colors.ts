@@ -1,4 +1,19 @@
-export type ChartColors = Record<'series' | 'limit' | 'text' | 'label' | 'axis' | 'grid' | 'tooltip', string>;
+/** For the parts of one chart, in order. None is an alarm's hue. */
+export const PALETTE_TOKENS = [
+  '--chart-series',
+  '--chart-series-2',
+  '--chart-series-3',
+  '--chart-series-4',
+  '--chart-series-5',
+  '--chart-series-6',
+] as const;
+
+export interface ChartColors extends Record<
+  'series' | 'limit' | 'text' | 'label' | 'axis' | 'grid' | 'tooltip',
+  string
+> {
+  palette: string[];
+}
 
 /** A canvas cannot use tokens, so the browser resolves each for the current theme. */
 export function readChartColors(): ChartColors {
@@ -9,6 +24,7 @@ export function readChartColors(): ChartColors {
   };
   const colors = {
     series: resolve('--chart-series'),
+    palette: PALETTE_TOKENS.map(resolve),
     limit: resolve('--danger-text'),
     text: resolve('--text-primary'),
     label: resolve('--text-muted'),

@@ -1,9 +1,18 @@
-import { LineChart } from 'echarts/charts';
-import { GridComponent, MarkLineComponent, TooltipComponent } from 'echarts/components';
+import { BarChart, LineChart, PieChart } from 'echarts/charts';
+import { GridComponent, MarkAreaComponent, MarkLineComponent, TooltipComponent } from 'echarts/components';
 import { use as register } from 'echarts/core';
 import { CanvasRenderer } from 'echarts/renderers';
 
 // Only `useEcharts` imports this, on demand: it outweighs the rest of a page.
-register([LineChart, GridComponent, MarkLineComponent, TooltipComponent, CanvasRenderer]);
+register([
+  LineChart,
+  BarChart,
+  PieChart,
+  GridComponent,
+  MarkAreaComponent,
+  MarkLineComponent,
+  TooltipComponent,
+  CanvasRenderer,
+]);
 
 export { init } from 'echarts/core';

@@ -2,6 +2,8 @@ import type { LineSeriesOption } from 'echarts/charts';
 import type { GridComponentOption, TooltipComponentOption } from 'echarts/components';
 import type { ComposeOption } from 'echarts/core';
 import type { ChartColors } from './chart-colors.ts';
+import { axisLabelOf, type ChartLook, GRID, tooltipOf, tooltipText } from './chart-look.ts';
+import { type Limit, limitsOf } from './limits.ts';
 import { type Point, splitAtGaps } from './points.ts';
 
 export type TimeChartOption = ComposeOption<LineSeriesOption | GridComponentOption | TooltipComponentOption>;
@@ -13,29 +15,21 @@ export interface TimeSeries {
   to: number;
   /** A longer silence is drawn as a gap. */
   gapMs: number;
-  limits: readonly { value: number; label: string }[];
+  limits: readonly Limit[];
   /** A state: 0 or 1, drawn in steps. */
   isState: boolean;
   formatValue: (value: number) => string;
-}
-
-export interface ChartLook {
-  colors: ChartColors;
-  fontFamily: string;
-  formatTime: (time: number, precision: 'minute' | 'second') => string;
 }
 
 /** Below this span, ticks fall between whole minutes. */
 const SHORT_SPAN_MS = 10 * 60_000;
 
 export function timeChartOption(series: TimeSeries, look: ChartLook): TimeChartOption {
-  const { colors, fontFamily, formatTime } = look;
+  const { colors, formatTime } = look;
   const precision = series.to - series.from < SHORT_SPAN_MS ? 'second' : 'minute';
-  const axisLabel = { color: colors.label, fontSize: 11, hideOverlap: true, margin: 12 };
+  const axisLabel = axisLabelOf(look);
   return {
-    animation: false,
-    textStyle: { fontFamily },
-    grid: { left: 4, right: 12, top: 20, bottom: 4 },
+    grid: GRID,
     xAxis: {
       type: 'time',
       min: series.from,
@@ -50,8 +44,8 @@ export function timeChartOption(series: TimeSeries, look: ChartLook): TimeChartO
       splitLine: { lineStyle: { color: colors.grid } },
       axisLabel: { ...axisLabel, formatter: series.formatValue },
     },
-    tooltip: tooltipOf(series, look),
-    series: [lineOf(series, colors), limitsOf(series, colors)],
+    tooltip: pointTooltipOf(series, look),
+    series: [lineOf(series, colors), limitsOf(series.limits, series.from, colors)],
   };
 }
 
@@ -75,44 +69,14 @@ function lineOf({ points, gapMs, isState }: TimeSeries, colors: ChartColors): Li
   };
 }
 
-/** Mark lines do not stretch the axis, so each limit is also an invisible point. */
-function limitsOf({ limits, from }: TimeSeries, colors: ChartColors): LineSeriesOption {
+function pointTooltipOf({ formatValue }: TimeSeries, look: ChartLook): TooltipComponentOption {
   return {
-    type: 'line',
-    data: limits.map(({ value }) => [from, value]),
-    symbol: 'none',
-    lineStyle: { opacity: 0 },
-    tooltip: { show: false },
-    markLine: {
-      silent: true,
-      symbol: 'none',
-      precision: 10,
-      lineStyle: { color: colors.limit, type: [5, 4], width: 1 },
-      data: limits.map(({ value, label }) => ({
-        yAxis: value,
-        label: { position: 'insideStartTop', color: colors.limit, fontSize: 11, formatter: () => label },
-      })),
-    },
-  };
-}
-
-function tooltipOf(
-  { formatValue }: TimeSeries,
-  { colors, fontFamily, formatTime }: ChartLook,
-): TooltipComponentOption {
-  return {
+    ...tooltipOf(look),
     trigger: 'axis',
-    // The HTML tooltip needs inline styles, which the content security policy forbids.
-    renderMode: 'richText',
-    confine: true,
-    backgroundColor: colors.tooltip,
-    borderColor: colors.axis,
-    textStyle: { color: colors.text, fontFamily, fontSize: 12, lineHeight: 18 },
-    axisPointer: { lineStyle: { color: colors.label } },
     formatter: (hovered) => {
       const [time, value] = ([hovered].flat()[0]?.value ?? []) as [number?, (number | null)?];
       if (time === undefined || typeof value !== 'number') return '';
-      return `${formatValue(value)}\n${formatTime(time, 'second')}`;
+      return tooltipText(formatValue(value), look.formatTime(time, 'second'));
     },
   };
 }

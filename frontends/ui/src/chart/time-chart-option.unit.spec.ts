@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { type ChartLook, timeChartOption, type TimeSeries } from './time-chart-option.ts';
+import type { ChartLook } from './chart-look.ts';
+import { timeChartOption, type TimeSeries } from './time-chart-option.ts';
 
 const LOOK = { colors: {}, fontFamily: '', formatTime: String } as unknown as ChartLook;
 
@@ -17,7 +18,25 @@ describe('timeChartOption', () => {
   });
 
   it('draws a limit, and stretches the axis to it', () => {
-    const [, limits] = drawn([0, 10], [{ value: 8, label: 'Above 8' }]);
+    const [, limits] = drawn([0, 10], [{ value: 8, label: 'Above 8', side: 'above' }]);
     expect(limits).toMatchObject({ data: [[0, 8]], markLine: { data: [{ yAxis: 8 }] } });
+  });
+
+  it('shades the side of each limit where the trouble is', () => {
+    const [, limits] = drawn(
+      [0, 10],
+      [
+        { value: 8, label: 'Above 8', side: 'above' },
+        { value: 2, label: 'Below 2', side: 'below' },
+      ],
+    );
+    expect(limits).toMatchObject({
+      markArea: {
+        data: [
+          [{ yAxis: 8 }, { yAxis: Infinity }],
+          [{ yAxis: -Infinity }, { yAxis: 2 }],
+        ],
+      },
+    });
   });
 });

@@ -15,6 +15,7 @@ interface TableProps<Row> {
   rowKey: (row: Row) => string;
 }
 
+/** A few fixed rows. For a list that the server pages, use `DataTable`. */
 export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): ReactNode {
   return (
     <div className={styles.frame}>
@@ -31,17 +32,26 @@ export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): R
         <tbody>
           {rows.map((row) => (
             <tr key={rowKey(row)}>
-              {columns.map(({ header, cell, align }) => (
-                <td key={header} data-label={header} data-align={align}>
-                  <div>{cell(row)}</div>
-                </td>
-              ))}
+              <Cells columns={columns} row={row} />
             </tr>
           ))}
         </tbody>
       </table>
     </div>
   );
+}
+
+export function Cells<Row>({ columns, row }: { columns: readonly Column<Row>[]; row: Row }): ReactNode {
+  return columns.map(({ header, cell, align }, index) => (
+    <td
+      key={header}
+      className={index === 0 ? styles.title : styles.labelled}
+      data-label={header}
+      data-align={align}
+    >
+      <div>{cell(row)}</div>
+    </td>
+  ));
 }
 
 /** A cell's second, quieter line. */

@@ -5,6 +5,8 @@ import styles from './Field.module.css';
 
 export interface FieldProps {
   label: string;
+  /** For a filter whose value speaks for itself. Screen readers still get the label. */
+  isLabelHidden?: boolean;
   description?: string;
   /** Marks the field invalid, and takes the description's place. */
   error?: string;
@@ -13,13 +15,14 @@ export interface FieldProps {
 /** What every field has around its control. */
 export function FieldFrame({
   label,
+  isLabelHidden,
   description,
   error,
   children,
 }: FieldProps & { children: ReactNode }): ReactNode {
   return (
     <>
-      <Label className={styles.label}>{label}</Label>
+      <Label className={isLabelHidden ? styles.hiddenLabel : styles.label}>{label}</Label>
       {children}
       {description && !error && (
         <Text slot="description" className={styles.description}>

@@ -1,13 +1,7 @@
-import { Check, ChevronsUpDown } from 'lucide-react';
+import { ChevronsUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  Button,
-  ListBox,
-  ListBoxItem,
-  Popover,
-  Select as AriaSelect,
-  SelectValue,
-} from 'react-aria-components';
+import { Button, Popover, Select as AriaSelect, SelectValue } from 'react-aria-components';
+import { OptionList } from '../overlays/OptionList.tsx';
 import list from '../overlays/PopoverList.module.css';
 import styles from './Field.module.css';
 import { FieldFrame, type FieldProps } from './FieldFrame.tsx';
@@ -40,14 +34,7 @@ export function Select<Id extends string>(props: SelectProps<Id>): ReactNode {
         </Button>
       </FieldFrame>
       <Popover className={list.popover} offset={4}>
-        <ListBox className={list.list} items={options}>
-          {(option) => (
-            <ListBoxItem className={list.item} textValue={option.label}>
-              {option.label}
-              <Check className={list.check} />
-            </ListBoxItem>
-          )}
-        </ListBox>
+        <OptionList options={options} />
       </Popover>
     </AriaSelect>
   );

@@ -4,7 +4,12 @@ import styles from './Field.module.css';
 import { FieldFrame, type FieldProps } from './FieldFrame.tsx';
 
 interface TextFieldProps
-  extends FieldProps, Pick<AriaProps, 'name' | 'type' | 'value' | 'onChange' | 'autoComplete' | 'autoFocus'> {
+  extends
+    FieldProps,
+    Pick<
+      AriaProps,
+      'name' | 'type' | 'value' | 'onChange' | 'onBlur' | 'inputMode' | 'autoComplete' | 'autoFocus'
+    > {
   placeholder?: string;
   /** Shown inside the field, after the text. */
   unit?: string;
@@ -12,6 +17,7 @@ interface TextFieldProps
 
 export function TextField({
   label,
+  isLabelHidden,
   description,
   error,
   placeholder,
@@ -20,7 +26,7 @@ export function TextField({
 }: TextFieldProps): ReactNode {
   return (
     <AriaTextField autoComplete="off" {...props} className={styles.field} isInvalid={error !== undefined}>
-      <FieldFrame label={label} description={description} error={error}>
+      <FieldFrame label={label} isLabelHidden={isLabelHidden} description={description} error={error}>
         <div className={styles.control}>
           <Input className={styles.input} placeholder={placeholder} />
           {unit && <span className={styles.unit}>{unit}</span>}

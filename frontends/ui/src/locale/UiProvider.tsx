@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { IntlProvider } from 'react-intl';
 import en from './en.json';
+import { languageOfLocale } from './language-of.ts';
 import tr from './tr.json';
 
 export type UiMessageId = keyof typeof en;
@@ -15,7 +16,7 @@ interface UiProviderProps {
 
 export function UiProvider({ locale, messages, children }: UiProviderProps): ReactNode {
   const allMessages = useMemo((): Record<string, string> => {
-    const own: Record<UiMessageId, string> = locale.startsWith('tr') ? tr : en;
+    const own: Record<UiMessageId, string> = { en, tr }[languageOfLocale(locale)];
     return { ...own, ...messages };
   }, [locale, messages]);
 

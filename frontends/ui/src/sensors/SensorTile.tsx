@@ -2,7 +2,7 @@ import type { SensorCategoryName } from '@valvur/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Sparkline, type Trend } from '../chart/Sparkline.tsx';
-import { SENSOR_ICONS } from './sensor-icons.ts';
+import { CategoryIcon } from './CategoryIcon.tsx';
 import styles from './SensorTile.module.css';
 
 interface SensorTileProps {
@@ -20,11 +20,10 @@ interface SensorTileProps {
 
 export function SensorTile(props: SensorTileProps): ReactNode {
   const { to, name, category, condition, badge, age, main, others, isSelected } = props;
-  const Icon = SENSOR_ICONS[category ?? 'other'];
   return (
     <Link to={to} className={styles.tile} data-condition={condition} aria-current={isSelected || undefined}>
       <div className={styles.header}>
-        <Icon className={styles.icon} />
+        <CategoryIcon category={category} className={styles.icon} />
         <span className={styles.name} title={name}>
           {name}
         </span>

@@ -47,7 +47,11 @@ function Plot({ of, periodMs, history }: { of: SeriesRef; periodMs: number; hist
   const isState = readingKind(kind).states !== undefined;
   const limits = rules
     .filter((rule) => !isState && rule.sensorId === sensorId && rule.kind === kind)
-    .map(({ condition }) => ({ value: condition.value, label: format.condition(kind, condition) }));
+    .map(({ condition }) => ({
+      value: condition.value,
+      side: condition.type,
+      label: format.condition(kind, condition),
+    }));
   const values = points.map(({ value }) => value);
   const description = intl.formatMessage(
     { id: 'history.description' },

@@ -1,0 +1,5 @@
+import type { Language } from '@valvur/contracts';
+
+export function languageOfLocale(locale: string): Language {
+  return locale.startsWith('tr') ? 'tr' : 'en';
+}

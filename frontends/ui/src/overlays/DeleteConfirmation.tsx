@@ -1,0 +1,48 @@
+import { type ReactNode, useId } from 'react';
+import { FormattedMessage, useIntl } from 'react-intl';
+import { Button } from '../buttons/Button.tsx';
+import { Notice } from '../feedback/Notice.tsx';
+import { FormActions } from '../forms/Form.tsx';
+import { Modal } from './Modal.tsx';
+import styles from './Modal.module.css';
+
+interface DeleteConfirmationProps {
+  name: string;
+  /** A device takes its sensors and their data with it, and its wording says so. */
+  subject?: 'item' | 'device';
+  isPending?: boolean;
+  /** Why the last attempt failed. */
+  error?: string;
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+export function DeleteConfirmation(props: DeleteConfirmationProps): ReactNode {
+  const { name, subject = 'item', isPending = false, error, onConfirm, onClose } = props;
+  const intl = useIntl();
+  const textId = useId();
+  return (
+    <Modal
+      title={intl.formatMessage({ id: 'ui.delete.title' }, { name })}
+      size="small"
+      showCloseButton={false}
+      closeOnClickOutside={!isPending}
+      alertTextId={textId}
+      onClose={onClose}
+    >
+      <p id={textId} className={styles.text}>
+        <FormattedMessage id={`ui.delete.warning.${subject}`} />
+      </p>
+      {error && <Notice tone="danger">{error}</Notice>}
+      <FormActions>
+        {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- a hasty Enter must keep the thing */}
+        <Button autoFocus isDisabled={isPending} onPress={onClose}>
+          <FormattedMessage id="ui.delete.no" />
+        </Button>
+        <Button variant="danger" isPending={isPending} onPress={onConfirm}>
+          <FormattedMessage id="ui.delete.yes" />
+        </Button>
+      </FormActions>
+    </Modal>
+  );
+}
