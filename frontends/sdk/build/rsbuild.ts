@@ -12,7 +12,13 @@ const SINGLETONS = {
   'react-router': '^8.0.0',
   'react-intl': '^12.0.0',
   '@tanstack/react-query': '^5.0.0',
-  '@valvur/sdk': '^0.1.0',
+};
+
+/** The sdk's own singletons, by the name that it imports them under. */
+const SDK_SINGLETONS = {
+  request: '#singletons',
+  file: decodeURIComponent(new URL('../src/singletons.ts', import.meta.url).pathname),
+  shared: { shareKey: '@valvur/sdk', version: '0.2.0', requiredVersion: '^0.2.0' },
 };
 
 /** The first versions with `light-dark()`, which the colour tokens are written in. */
@@ -21,7 +27,7 @@ const BROWSERS = ['chrome >= 123', 'edge >= 123', 'firefox >= 120', 'safari >= 1
 export function shellConfig(own: RsbuildConfig): RsbuildConfig {
   const base = frontendConfig('shell', {
     shared: singletons({}),
-    experiments: { provideExternalRuntime: true },
+    experiments: { provideExternalRuntime: true, optimization: { target: 'web' } },
   });
   return mergeRsbuildConfig(base, own);
 }
@@ -32,7 +38,7 @@ export function remoteConfig(name: string): RsbuildConfig {
     filename: 'remoteEntry.[contenthash:8].js',
     exposes: { './remote': './src/remote.ts' },
     shared: singletons({ import: false }),
-    experiments: { externalRuntime: true },
+    experiments: { externalRuntime: true, optimization: { target: 'web' } },
   });
   return mergeRsbuildConfig(base, {
     output: { assetPrefix: 'auto' },
@@ -45,12 +51,12 @@ export function remoteConfig(name: string): RsbuildConfig {
 }
 
 function singletons(options: { import?: false }): FederationOptions['shared'] {
-  return Object.fromEntries(
-    Object.entries(SINGLETONS).map(([name, requiredVersion]) => [
-      name,
-      { singleton: true, strictVersion: true, requiredVersion, ...options },
-    ]),
+  const strict = { singleton: true, strictVersion: true };
+  const libraries = Object.entries(SINGLETONS).map(
+    ([name, requiredVersion]) => [name, { ...strict, requiredVersion, ...options }] as const,
   );
+  const { request, file, shared } = SDK_SINGLETONS;
+  return { ...Object.fromEntries(libraries), [request]: { ...strict, ...shared, import: file, ...options } };
 }
 
 function frontendConfig(name: string, federation: FederationOptions): RsbuildConfig {

@@ -1,22 +1,30 @@
-import { QueryClientProvider } from '@tanstack/react-query';
-import { createPlatform, PlatformContext } from '@valvur/sdk';
 import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
+import { Toasts } from './layouts/Toasts.tsx';
+import { readyToHydrate } from './routing/hydration.ts';
 import { createRoutes } from './routing/routes.tsx';
+import { reloadOnNewBuild } from './updates/new-build.ts';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root element.');
 
-const platform = createPlatform(location.origin);
-const router = createBrowserRouter(createRoutes());
-
-createRoot(container).render(
+const servedHtml = container.innerHTML;
+const router = createBrowserRouter(createRoutes(servedHtml));
+const application = (
   <StrictMode>
-    <PlatformContext value={platform}>
-      <QueryClientProvider client={platform.queries}>
-        <RouterProvider router={router} />
-      </QueryClientProvider>
-    </PlatformContext>
-  </StrictMode>,
+    <RouterProvider router={router} />
+    <Toasts router={router} />
+  </StrictMode>
 );
+
+if (servedHtml === '') {
+  createRoot(container).render(application);
+} else {
+  readyToHydrate(router).then(
+    () => hydrateRoot(container, application),
+    // Its text and links work as they are, which is more than an error page could offer.
+    (error: unknown) => console.error('The page stays as it was served', error),
+  );
+}
+reloadOnNewBuild(router);

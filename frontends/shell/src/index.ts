@@ -1,9 +1,10 @@
 import '@valvur/ui/global.css';
 import { restoreTheme } from '@valvur/ui/theme';
-import { z } from 'zod';
+import './index.css';
 
-// zod otherwise probes for `eval`, which the content security policy reports. This holds for remotes too.
-z.config({ jitless: true });
+// zod otherwise probes for `eval`, which the content security policy reports. Every copy of it in the
+// page reads this global, and setting it here spares public pages the library.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 restoreTheme();
 
 // Federation resolves shared modules behind an asynchronous boundary.

@@ -1,5 +1,6 @@
 import {
   IDEMPOTENCY_HEADER,
+  Problem,
   type RouteContract,
   type RouteRequest,
   type RouteResponse,
@@ -105,9 +106,14 @@ function parseJson(text: string): unknown {
 }
 
 function resultOf(route: RouteContract, { status, body }: Answer): unknown {
-  if (status >= 400) throw ApiError.fromAnswer(status, body);
+  if (status >= 400) throw errorOf(status, body);
   if (!route.response) return undefined;
   const parsed = route.response.safeParse(body);
   if (!parsed.success) throw ApiError.unexpected(status, parsed.error);
   return parsed.data;
+}
+
+function errorOf(status: number, body: unknown): ApiError {
+  const problem = Problem.safeParse(body);
+  return problem.success ? new ApiError(problem.data) : ApiError.unexpected(status);
 }

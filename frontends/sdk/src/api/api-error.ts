@@ -1,4 +1,4 @@
-import { type FieldError, Problem } from '@valvur/contracts';
+import type { FieldError, Problem } from '@valvur/contracts';
 
 /** A request that failed. `code` is the problem's, or `unreachable` or `unexpected_response`. */
 export class ApiError extends Error {
@@ -22,10 +22,5 @@ export class ApiError extends Error {
   static unexpected(status: number, cause?: unknown): ApiError {
     const title = `The answer (HTTP ${status}) is not what the contract describes`;
     return new ApiError({ code: 'unexpected_response', status, title }, { cause });
-  }
-
-  static fromAnswer(status: number, body: unknown): ApiError {
-    const problem = Problem.safeParse(body);
-    return problem.success ? new ApiError(problem.data) : ApiError.unexpected(status);
   }
 }

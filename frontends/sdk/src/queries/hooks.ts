@@ -9,7 +9,7 @@ import {
 } from '@tanstack/react-query';
 import type { RouteContract, RouteRequest, RouteResponse } from '@valvur/contracts';
 import { fetchList, fetchPage, type FilterOf, type ItemOf, type ListRoute } from '../api/paging.ts';
-import { usePlatform } from '../platform/context.ts';
+import { usePlatform } from '#singletons';
 
 const PAGE_SIZE = 50;
 

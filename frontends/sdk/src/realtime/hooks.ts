@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { usePlatform } from '../platform/context.ts';
+import { usePlatform } from '#singletons';
 import { useStore } from '../platform/store.ts';
 import type { RealtimeStatus, TopicListener } from './realtime-client.ts';
 

@@ -1,5 +1,5 @@
 import { type Permission, roleAllows } from '@valvur/contracts';
-import { usePlatform } from '../platform/context.ts';
+import { usePlatform } from '#singletons';
 import { useStore } from '../platform/store.ts';
 import type { SessionState, User } from './session.ts';
 

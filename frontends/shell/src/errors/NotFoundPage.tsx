@@ -1,26 +1,20 @@
 import { usePathTo } from '@valvur/sdk';
-import { DocumentTitle, EmptyState, LinkButton } from '@valvur/ui';
+import { LinkButton } from '@valvur/ui';
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FormattedMessage, useIntl } from 'react-intl';
+import { FormattedMessage } from 'react-intl';
+import { DeadEnd } from './DeadEnd.tsx';
 
 export function NotFoundPage(): ReactNode {
-  const intl = useIntl();
   const pathTo = usePathTo();
-  const title = intl.formatMessage({ id: 'notFound.title' });
   return (
-    <>
-      <DocumentTitle title={title} />
-      <EmptyState
-        icon={Compass}
-        title={title}
-        description={intl.formatMessage({ id: 'notFound.description' })}
-        action={
-          <LinkButton to={pathTo('home')}>
-            <FormattedMessage id="notFound.home" />
-          </LinkButton>
-        }
-      />
-    </>
+    <DeadEnd icon={Compass} title="notFound.title" description="notFound.description">
+      <LinkButton variant="primary" to={pathTo('home')}>
+        <FormattedMessage id="notFound.home" />
+      </LinkButton>
+      <LinkButton to={pathTo('dashboard')}>
+        <FormattedMessage id="menu.panel" />
+      </LinkButton>
+    </DeadEnd>
   );
 }

@@ -1,4 +1,4 @@
-import { Logo } from '@valvur/ui';
+import { Logo } from '@valvur/ui/logo';
 import type { ReactNode } from 'react';
 import styles from './Splash.module.css';
 

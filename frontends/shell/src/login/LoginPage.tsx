@@ -3,8 +3,6 @@ import { Card, DocumentTitle } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { Navigate, useLocation } from 'react-router';
-import { PlainLayout } from '../layouts/PlainLayout.tsx';
-import { Splash } from '../layouts/Splash.tsx';
 import { LoginForm } from './LoginForm.tsx';
 import styles from './LoginPage.module.css';
 
@@ -14,17 +12,10 @@ export function LoginPage(): ReactNode {
   const { search } = useLocation();
   const { status } = useSessionState();
 
-  if (status === 'loading') return <Splash />;
-  if (status === 'signed-in') {
-    return (
-      <>
-        <Splash />
-        <Navigate to={returnPathOf(language, search)} replace />
-      </>
-    );
-  }
+  if (status === 'loading') return null;
+  if (status === 'signed-in') return <Navigate to={returnPathOf(language, search)} replace />;
   return (
-    <PlainLayout>
+    <>
       <DocumentTitle title={intl.formatMessage({ id: 'login.submit' })} />
       <div className={styles.login}>
         <h1 className={styles.title}>
@@ -39,6 +30,6 @@ export function LoginPage(): ReactNode {
           </div>
         </Card>
       </div>
-    </PlainLayout>
+    </>
   );
 }

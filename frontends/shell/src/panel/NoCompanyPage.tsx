@@ -1,22 +1,12 @@
-import { EmptyState } from '@valvur/ui';
 import { Building2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useIntl } from 'react-intl';
-import { PlainLayout } from '../layouts/PlainLayout.tsx';
-import { Account } from './Account.tsx';
+import { DeadEnd } from '../errors/DeadEnd.tsx';
+import { LogOutButton } from '../settings/LogOutButton.tsx';
 
 export function NoCompanyPage(): ReactNode {
-  const intl = useIntl();
   return (
-    <PlainLayout>
-      <div>
-        <EmptyState
-          icon={Building2}
-          title={intl.formatMessage({ id: 'noCompany.title' })}
-          description={intl.formatMessage({ id: 'noCompany.description' })}
-        />
-        <Account />
-      </div>
-    </PlainLayout>
+    <DeadEnd icon={Building2} title="noCompany.title" description="noCompany.description">
+      <LogOutButton />
+    </DeadEnd>
   );
 }

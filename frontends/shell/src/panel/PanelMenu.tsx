@@ -1,47 +1,46 @@
 import { usePathTo } from '@valvur/sdk';
-import { Bell, LayoutGrid, Router, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { NavLink } from 'react-router';
 import { Preferences } from '../preferences/Preferences.tsx';
 import { Account } from './Account.tsx';
 import { AlarmCount } from './AlarmCount.tsx';
+import type { Menu, MenuEntry } from './menus.ts';
 import styles from './PanelMenu.module.css';
 
-const ENTRIES = [
-  { page: 'dashboard', icon: LayoutGrid },
-  { page: 'gateways', icon: Router },
-  { page: 'rules', icon: Workflow },
-  { page: 'alarms', icon: Bell },
-] as const;
-
-export function PanelMenu({ onNavigate }: { onNavigate?: () => void }): ReactNode {
+export function PanelMenu({ menu, onNavigate }: { menu: Menu; onNavigate?: () => void }): ReactNode {
   const intl = useIntl();
-  const pathTo = usePathTo();
+  const links = (entries: MenuEntry[]): ReactNode =>
+    entries.map((entry) => <MenuLink key={entry.page} entry={entry} onNavigate={onNavigate} />);
 
   return (
     <>
-      <nav className={styles.entries} aria-label={intl.formatMessage({ id: 'menu.label' })}>
-        {ENTRIES.map(({ page, icon: Icon }) => (
-          <NavLink
-            key={page}
-            to={pathTo(page)}
-            end={page === 'dashboard'}
-            className={styles.entry}
-            onClick={onNavigate}
-          >
-            <Icon />
-            <span className={styles.label}>
-              <FormattedMessage id={`menu.${page}`} />
-            </span>
-            {page === 'alarms' && <AlarmCount />}
-          </NavLink>
+      <nav className={styles.menu} aria-label={intl.formatMessage({ id: 'menu.label' })}>
+        {menu.groups.map((entries) => (
+          <div key={entries[0]?.page} className={styles.group}>
+            {links(entries)}
+          </div>
         ))}
+        <div className={styles.last}>{links(menu.last)}</div>
       </nav>
       <div className={styles.footer}>
         <Preferences />
         <Account />
       </div>
     </>
+  );
+}
+
+function MenuLink({ entry, onNavigate }: { entry: MenuEntry; onNavigate?: () => void }): ReactNode {
+  const pathTo = usePathTo();
+  const { page, label, icon: Icon } = entry;
+  return (
+    <NavLink to={pathTo(page)} end={page === 'dashboard'} className={styles.entry} onClick={onNavigate}>
+      <Icon />
+      <span className={styles.label}>
+        <FormattedMessage id={label} />
+      </span>
+      {page === 'alarms' && <AlarmCount />}
+    </NavLink>
   );
 }

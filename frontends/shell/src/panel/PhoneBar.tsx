@@ -1,16 +1,14 @@
-import { usePathTo } from '@valvur/sdk';
-import { Button, LinkButton, Logo, Modal } from '@valvur/ui';
-import { Bell, Menu } from 'lucide-react';
+import { Button, Logo, Modal } from '@valvur/ui';
+import { Menu as MenuIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { FormattedMessage, useIntl } from 'react-intl';
-import { AlarmCount } from './AlarmCount.tsx';
+import { useIntl } from 'react-intl';
+import type { Menu } from './menus.ts';
 import { PanelMenu } from './PanelMenu.tsx';
 import styles from './PhoneBar.module.css';
 
-/** Takes the sidebar's place on a narrow screen. Alarms stay in sight; the rest is behind a button. */
-export function PhoneBar(): ReactNode {
+/** Takes the sidebar's place on a narrow screen. */
+export function PhoneBar({ menu, shortcut }: { menu: Menu; shortcut: ReactNode }): ReactNode {
   const intl = useIntl();
-  const pathTo = usePathTo();
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const label = intl.formatMessage({ id: 'menu.label' });
@@ -18,14 +16,11 @@ export function PhoneBar(): ReactNode {
   return (
     <header className={styles.bar}>
       <Logo />
-      <LinkButton variant="quiet" icon={Bell} to={pathTo('alarms')}>
-        <FormattedMessage id="menu.alarms" />
-        <AlarmCount />
-      </LinkButton>
-      <Button variant="quiet" icon={Menu} aria-label={label} onPress={() => setOpen(true)} />
+      <div>{shortcut}</div>
+      <Button variant="quiet" icon={MenuIcon} aria-label={label} onPress={() => setOpen(true)} />
       {isOpen && (
         <Modal title={label} position="side" onClose={close}>
-          <PanelMenu onNavigate={close} />
+          <PanelMenu menu={menu} onNavigate={close} />
         </Modal>
       )}
     </header>

@@ -1,31 +1,20 @@
-import { Language } from '@valvur/contracts';
-import { LANGUAGES, translatePath, useLanguage } from '@valvur/sdk';
+import { LANGUAGES, useChooseLanguage, useLanguage } from '@valvur/sdk';
 import { Button, ChoiceMenu } from '@valvur/ui';
-import { Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { useLocation, useNavigate } from 'react-router';
-
-const OPTIONS = Language.options.map((id) => ({ id, label: LANGUAGES[id].nativeName }));
+import styles from './LanguageMenu.module.css';
+import { LANGUAGE_OPTIONS } from './options.ts';
 
 export function LanguageMenu(): ReactNode {
   const intl = useIntl();
   const language = useLanguage();
-  const location = useLocation();
-  const navigate = useNavigate();
+  const chooseLanguage = useChooseLanguage();
   const name = LANGUAGES[language].nativeName;
 
   return (
-    <ChoiceMenu
-      options={OPTIONS}
-      value={language}
-      onChange={(target) => void navigate(translatePath(location, target))}
-    >
-      <Button
-        variant="quiet"
-        icon={Languages}
-        aria-label={intl.formatMessage({ id: 'language.current' }, { name })}
-      >
+    <ChoiceMenu options={LANGUAGE_OPTIONS} value={language} onChange={chooseLanguage}>
+      <Button variant="quiet" aria-label={intl.formatMessage({ id: 'language.current' }, { name })}>
+        <span className={styles.flag} data-language={language} />
         {name}
       </Button>
     </ChoiceMenu>

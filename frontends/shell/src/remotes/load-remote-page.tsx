@@ -1,32 +1,33 @@
 import type { Language } from '@valvur/contracts';
-import { LANGUAGES, type PageId } from '@valvur/sdk';
-import type { ReactNode } from 'react';
+import { LANGUAGES, type PageId, type RemoteModule } from '@valvur/sdk';
+import type { ComponentType, ReactNode } from 'react';
+import { loadMessages } from '../locale/load-messages.ts';
+import type { RemoteName } from '../routing/page-table.ts';
+import { InUserZone } from '../time-zone/InUserZone.tsx';
 import { loadRemote } from './load-remote.ts';
+import { RemoteUnavailable, withinTimeLimit } from './time-limit.ts';
 
-const TIMEOUT_MS = 10_000;
+type View = PageId | 'errorScreen';
 
-/** A remote's page, ready to render. A remote that hangs fails like one that is down. */
-export async function loadRemotePage(name: string, page: PageId, language: Language): Promise<ReactNode> {
-  const timeout = Promise.withResolvers<never>();
-  const timer = setTimeout(
-    () => timeout.reject(new Error(`The remote "${name}" took too long.`)),
-    TIMEOUT_MS,
-  );
-  try {
-    return await Promise.race([assemblePage(name, page, language), timeout.promise]);
-  } finally {
-    clearTimeout(timer);
-  }
+/** A remote's page or its error screen, ready to render. */
+export function loadRemotePage(name: RemoteName, view: View, language: Language): Promise<ReactNode> {
+  return withinTimeLimit(name, assemble(name, view, language));
 }
 
-async function assemblePage(name: string, page: PageId, language: Language): Promise<ReactNode> {
-  const { pages, messages, Provider } = await loadRemote(name);
-  const loadPage = pages[page];
-  if (!loadPage) throw new Error(`The remote "${name}" has no page "${page}".`);
-  const [Page, catalogue] = await Promise.all([loadPage(), messages[language]()]);
+async function assemble(name: RemoteName, view: View, language: Language): Promise<ReactNode> {
+  const remote = await loadRemote(name);
+  const loadView = loaderOf(remote, view);
+  if (!loadView) throw new RemoteUnavailable(`The remote "${name}" has no "${view}".`);
+  const [Content, messages] = await Promise.all([loadView(), loadMessages(remote.messages, language)]);
   return (
-    <Provider locale={LANGUAGES[language].locale} messages={catalogue.default}>
-      <Page />
-    </Provider>
+    <remote.Provider locale={LANGUAGES[language].locale} messages={messages}>
+      <InUserZone>
+        <Content />
+      </InUserZone>
+    </remote.Provider>
   );
+}
+
+function loaderOf(remote: RemoteModule, view: View): (() => Promise<ComponentType>) | undefined {
+  return view === 'errorScreen' ? remote.errorScreen : remote.pages[view];
 }

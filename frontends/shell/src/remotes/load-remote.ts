@@ -1,26 +1,35 @@
 import { loadRemote as loadFederated, registerRemotes } from '@module-federation/enhanced/runtime';
 import { RemoteList, REMOTES_PATH } from '@valvur/contracts';
 import type { RemoteModule } from '@valvur/sdk';
+import type { RemoteName } from '../routing/page-table.ts';
+import { RemoteUnavailable, withinTimeLimit } from './time-limit.ts';
 
-let registration: Promise<void> | undefined;
+const remotes = new Map<RemoteName, Promise<RemoteModule>>();
 
-/** Fetches a remote from wherever the run-time list says that it is. */
-export async function loadRemote(name: string): Promise<RemoteModule> {
-  registration ??= registerListedRemotes().catch((error: unknown) => {
-    registration = undefined;
-    throw error;
-  });
-  await registration;
+/** Fetches a remote once, from wherever the run-time list says. After a failure it starts afresh. */
+export function loadRemote(name: RemoteName): Promise<RemoteModule> {
+  const remote =
+    remotes.get(name) ??
+    withinTimeLimit(name, fetchRemote(name)).catch((cause: unknown) => {
+      remotes.delete(name);
+      throw new RemoteUnavailable(`The remote "${name}" could not be loaded.`, { cause });
+    });
+  remotes.set(name, remote);
+  return remote;
+}
+
+async function fetchRemote(name: RemoteName): Promise<RemoteModule> {
+  // Federation remembers a failed or hanging attempt unless it is forced to forget.
+  registerRemotes([{ name, entry: await findManifest(name) }], { force: true });
   const exposed = await loadFederated<{ remote?: RemoteModule }>(`${name}/remote`);
-  if (!exposed?.remote) throw new Error(`The remote "${name}" does not export \`remote\`.`);
+  if (!exposed?.remote) throw new Error('It does not export `remote`.');
   return exposed.remote;
 }
 
-async function registerListedRemotes(): Promise<void> {
+async function findManifest(name: RemoteName): Promise<string> {
   const response = await fetch(REMOTES_PATH);
   if (!response.ok) throw new Error(`${REMOTES_PATH} answered ${response.status}.`);
-  const remotes = RemoteList.parse(await response.json());
-  registerRemotes(
-    remotes.map(({ name, manifestUrl }) => ({ name, entry: new URL(manifestUrl, location.origin).href })),
-  );
+  const listed = RemoteList.parse(await response.json()).find((remote) => remote.name === name);
+  if (!listed) throw new Error(`${REMOTES_PATH} does not list it.`);
+  return new URL(listed.manifestUrl, location.origin).href;
 }

@@ -1,17 +1,12 @@
 import type { ReactNode } from 'react';
-import { type NonIndexRouteObject, type Params, useLoaderData } from 'react-router';
+import { type NonIndexRouteObject, useLoaderData } from 'react-router';
 
 /**
- * A route whose code is fetched when it is first needed. The router's own `lazy` will not do: when it
- * fails, the page stays blank instead of showing the route's error element.
+ * A route whose code is fetched when it is first needed, before the router moves to it. The router's own
+ * `lazy` will not do: when it fails, the page stays blank instead of showing the route's error element.
  */
-export function onDemand(load: (params: Params) => Promise<ReactNode>): NonIndexRouteObject {
-  return {
-    loader: ({ params }) => load(params),
-    shouldRevalidate: ({ currentUrl, nextUrl, defaultShouldRevalidate }) =>
-      defaultShouldRevalidate && currentUrl.pathname !== nextUrl.pathname,
-    Component: LoadedElement,
-  };
+export function onDemand(load: () => Promise<ReactNode>): NonIndexRouteObject {
+  return { loader: load, shouldRevalidate: () => false, Component: LoadedElement };
 }
 
 function LoadedElement(): ReactNode {

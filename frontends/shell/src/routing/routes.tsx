@@ -1,78 +1,65 @@
-import { Id, Language } from '@valvur/contracts';
-import { type PageId, pathTo, patternOf, rootOf } from '@valvur/sdk';
-import { data, Navigate, type RouteObject } from 'react-router';
-import { NotFoundPage } from '../errors/NotFoundPage.tsx';
-import { RouteError } from '../errors/RouteError.tsx';
-import { LanguageRoot } from '../layouts/LanguageRoot.tsx';
-import { PlainLayout } from '../layouts/PlainLayout.tsx';
+import type { Language } from '@valvur/contracts';
+import { LANGUAGE_IDS, PAGE_IDS, type PageId, patternOf, rootOf } from '@valvur/sdk';
+import type { ReactNode } from 'react';
+import type { RouteObject } from 'react-router';
+import { ErrorScreen } from '../errors/ErrorScreen.tsx';
 import { Splash } from '../layouts/Splash.tsx';
-import { loadRemotePage } from '../remotes/load-remote-page.tsx';
+import { LanguageRoot } from '../locale/LanguageRoot.tsx';
+import { loadPage } from '../pages/load-page.tsx';
 import { onDemand } from './on-demand.tsx';
-import { RequireSession } from './RequireSession.tsx';
+import { type Layout, PAGE_TABLE } from './page-table.ts';
 
-/** The pages of the panel, by the remote that draws each. */
-const PANEL_PAGES: Record<string, PageId[]> = {
-  dashboard: ['dashboard', 'gateways', 'gateway', 'rules', 'alarms'],
+/** The fifth, `frontend`, is marketing's own: its pages arrive with it. */
+const LAYOUTS: Record<Exclude<Layout, 'frontend'>, () => Promise<ReactNode>> = {
+  auth: () => import('../layouts/AuthLayout.tsx').then(({ AuthLayout }) => <AuthLayout />),
+  default: () => import('../layouts/DefaultLayout.tsx').then(({ DefaultLayout }) => <DefaultLayout />),
+  backend: () => import('../layouts/BackendLayout.tsx').then(({ BackendLayout }) => <BackendLayout />),
+  admin: () => import('../layouts/AdminLayout.tsx').then(({ AdminLayout }) => <AdminLayout />),
 };
 
-export function createRoutes(): RouteObject[] {
-  return Language.options.map((language) => ({
+export function createRoutes(servedHtml: string): RouteObject[] {
+  return LANGUAGE_IDS.map((language) => ({
     path: rootOf(language),
     element: <LanguageRoot />,
     hydrateFallbackElement: <Splash />,
     children: [
       {
-        errorElement: (
-          <PlainLayout>
-            <RouteError />
-          </PlainLayout>
-        ),
-        children: [...publicRoutes(language), panelRoutes(language)],
+        errorElement: <ErrorScreen servedHtml={servedHtml} />,
+        children: [...pagesIn('frontend').map((page) => publicRoute(page, language)), appRoute(language)],
       },
     ],
   }));
 }
 
-function publicRoutes(language: Language): RouteObject[] {
-  return [
-    { index: true, element: <Navigate to={pathTo(language, 'dashboard')} replace /> },
-    {
-      path: patternOf(language, 'login'),
-      ...onDemand(() => import('../login/LoginPage.tsx').then(({ LoginPage }) => <LoginPage />)),
-    },
-    {
-      path: '*',
-      element: (
-        <PlainLayout>
-          <NotFoundPage />
-        </PlainLayout>
-      ),
-    },
-  ];
+function publicRoute(page: PageId, language: Language): RouteObject {
+  const route = onDemand(() => loadPage(page, language));
+  // At the root's own path, only an index route wins over the root.
+  if (page === 'home') return { ...route, index: true, children: undefined };
+  return { ...route, path: patternOf(language, page), caseSensitive: true };
 }
 
-function panelRoutes(language: Language): RouteObject {
+function appRoute(language: Language): RouteObject {
+  const layoutRoutes = Object.entries(LAYOUTS).map(([layout, loadLayout]) => ({
+    ...onDemand(loadLayout),
+    children: pagesIn(layout).map((page) => slotRoute(page, language)),
+  }));
   return {
-    element: <RequireSession />,
-    children: [
-      {
-        ...onDemand(() => import('../panel/PanelLayout.tsx').then(({ PanelLayout }) => <PanelLayout />)),
-        children: Object.entries(PANEL_PAGES).flatMap(([remote, pages]) =>
-          pages.map((page) => remoteRoute(remote, page, language)),
-        ),
-      },
-    ],
+    ...onDemand(() => import('../layouts/AppRoot.tsx').then(({ AppRoot }) => <AppRoot />)),
+    children: [...layoutRoutes, { path: '*', element: null }],
   };
 }
 
-/** It has its own error boundary, so a remote that is down or crashes leaves the layout working. */
-function remoteRoute(remote: string, page: PageId, language: Language): RouteObject {
+/** The page is fetched from inside its layout, so the menu works while a remote is slow or down. */
+function slotRoute(page: PageId, language: Language): RouteObject {
   return {
     path: patternOf(language, page),
-    errorElement: <RouteError />,
-    ...onDemand(async (params) => {
-      if (!Id.optional().safeParse(params['id']).success) throw data(null, { status: 404 });
-      return loadRemotePage(remote, page, language);
+    ...onDemand(async () => {
+      const { PageSlot } = await import('../pages/PageSlot.tsx');
+      return <PageSlot key={`${language} ${page}`} page={page} language={language} />;
     }),
   };
+}
+
+function pagesIn(layout: string): PageId[] {
+  return PAGE_IDS.filter((page) => PAGE_TABLE[page].layout === layout);
 }

@@ -1,0 +1,18 @@
+import type { MessageLoaders } from '@valvur/sdk';
+import type { UiMessageId } from '@valvur/ui';
+import type en from './en.json';
+
+export type MessageId = keyof typeof en;
+
+declare global {
+  namespace FormatjsIntl {
+    interface Message {
+      ids: MessageId | UiMessageId;
+    }
+  }
+}
+
+export const MESSAGES: MessageLoaders<MessageId> = {
+  en: () => import('./en.json'),
+  tr: () => import('./tr.json'),
+};

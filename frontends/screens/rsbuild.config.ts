@@ -1,0 +1,3 @@
+import { remoteConfig } from '@valvur/sdk/build';
+
+export default remoteConfig('screens');

@@ -1,0 +1,70 @@
+import type { PageId } from '@valvur/sdk';
+import {
+  Activity,
+  Bell,
+  Building2,
+  ChartColumn,
+  CreditCard,
+  FileText,
+  LayoutGrid,
+  LifeBuoy,
+  type LucideIcon,
+  Monitor,
+  Repeat,
+  Router,
+  Send,
+  Settings,
+  Shield,
+  Thermometer,
+  Workflow,
+} from 'lucide-react';
+import type { MessageId } from '../locale/messages.ts';
+
+export interface MenuEntry {
+  page: Exclude<PageId, 'gateway' | 'screen' | 'screenByCode'>;
+  label: MessageId;
+  icon: LucideIcon;
+}
+
+export interface Menu {
+  groups: MenuEntry[][];
+  /** Stands at the foot, beside the account. */
+  last: MenuEntry[];
+}
+
+const BACKEND: MenuEntry[][] = [
+  [
+    { page: 'dashboard', label: 'menu.dashboard', icon: LayoutGrid },
+    { page: 'gateways', label: 'menu.gateways', icon: Router },
+    { page: 'sensors', label: 'menu.sensors', icon: Thermometer },
+    { page: 'rules', label: 'menu.rules', icon: Workflow },
+    { page: 'screens', label: 'menu.screens', icon: Monitor },
+    { page: 'reports', label: 'menu.reports', icon: ChartColumn },
+    { page: 'support', label: 'menu.support', icon: LifeBuoy },
+    { page: 'notifications', label: 'menu.notifications', icon: Send },
+  ],
+  [
+    { page: 'alarms', label: 'menu.alarms', icon: Bell },
+    { page: 'telemetry', label: 'menu.telemetry', icon: Activity },
+  ],
+];
+
+const ADMIN: MenuEntry[] = [
+  { page: 'adminCompanies', label: 'menu.companies', icon: Building2 },
+  { page: 'adminSubscriptions', label: 'menu.subscriptions', icon: Repeat },
+  { page: 'adminPayments', label: 'menu.payments', icon: CreditCard },
+  { page: 'adminOffer', label: 'menu.offers', icon: FileText },
+  { page: 'adminReports', label: 'menu.reports', icon: ChartColumn },
+];
+
+const SETTINGS: MenuEntry = { page: 'settings', label: 'menu.settings', icon: Settings };
+const TO_ADMIN: MenuEntry = { page: 'adminCompanies', label: 'menu.admin', icon: Shield };
+const TO_PANEL: MenuEntry = { page: 'dashboard', label: 'menu.panel', icon: LayoutGrid };
+
+export function backendMenu({ isStaff }: { isStaff: boolean }): Menu {
+  return { groups: BACKEND, last: isStaff ? [TO_ADMIN, SETTINGS] : [SETTINGS] };
+}
+
+export function adminMenu({ hasCompany }: { hasCompany: boolean }): Menu {
+  return { groups: [ADMIN], last: hasCompany ? [TO_PANEL] : [] };
+}
