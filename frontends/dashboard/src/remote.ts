@@ -9,6 +9,8 @@ export const remote: RemoteModule = {
     dashboard: async () => (await import('./features/overview/OverviewPage.tsx')).OverviewPage,
     gateways: async () => (await import('./features/gateways/GatewayListPage.tsx')).GatewayListPage,
     gateway: async () => (await import('./features/gateway-detail/GatewayPage.tsx')).GatewayPage,
+    sensors: async () => (await import('./features/sensor-list/SensorListPage.tsx')).SensorListPage,
+    telemetry: async () => (await import('./features/telemetry/TelemetryPage.tsx')).TelemetryPage,
     rules: async () => (await import('./features/rules/RuleListPage.tsx')).RuleListPage,
     alarms: async () => (await import('./features/alarms/AlarmListPage.tsx')).AlarmListPage,
   },

@@ -1,11 +1,11 @@
-import { Card, FailedState, Notice, Skeleton } from '@valvur/ui';
+import { Card, Skeleton, StaleState } from '@valvur/ui';
 import type { ReactNode } from 'react';
-import { FormattedMessage, useIntl } from 'react-intl';
-import { errorMessageOf } from './error-message.ts';
+import { LoadFailure } from './LoadFailure.tsx';
 
 /** The part of a query's result that decides what to show. */
 export interface Loadable<Data> {
   data: Data | undefined;
+  dataUpdatedAt?: number;
   error: Error | null;
   refetch: () => unknown;
 }
@@ -19,17 +19,12 @@ interface LoadedProps<Data> {
 
 /** Every query's loading, failed and out-of-date states. What was once loaded stays, with a warning. */
 export function Loaded<Data>({ query, height, children }: LoadedProps<Data>): ReactNode {
-  const intl = useIntl();
-  const { data, error, refetch } = query;
+  const { data, dataUpdatedAt, error, refetch } = query;
 
   if (data !== undefined) {
     return (
       <>
-        {error && (
-          <Notice tone="warning">
-            <FormattedMessage id="error.outOfDate" />
-          </Notice>
-        )}
+        {error && <StaleState updatedAt={dataUpdatedAt} onRetry={() => void refetch()} />}
         {children(data)}
       </>
     );
@@ -37,11 +32,7 @@ export function Loaded<Data>({ query, height, children }: LoadedProps<Data>): Re
   if (!error) return <Skeleton height={height} />;
   return (
     <Card>
-      <FailedState
-        title={intl.formatMessage({ id: 'error.title' })}
-        description={intl.formatMessage({ id: errorMessageOf(error) })}
-        onRetry={() => void refetch()}
-      />
+      <LoadFailure error={error} onRetry={refetch} />
     </Card>
   );
 }

@@ -6,6 +6,7 @@ const BY_CODE = new Map<string, MessageId>([
   ['unavailable', 'error.unavailable'],
   ['forbidden', 'error.forbidden'],
   ['invalid_request', 'error.invalid'],
+  ['gateway_not_found', 'gateway.notFound.title'],
   ['sensor_not_found', 'error.sensorNotFound'],
   ['kind_not_reported', 'error.kindNotReported'],
 ]);

@@ -12,17 +12,18 @@ interface SelectProps<Id extends string> extends FieldProps {
   value: Id | undefined;
   onChange: (id: Id) => void;
   placeholder?: string;
+  isDisabled?: boolean;
 }
 
 export function Select<Id extends string>(props: SelectProps<Id>): ReactNode {
-  const { options, value, onChange, placeholder, ...frame } = props;
+  const { options, value, onChange, placeholder, isDisabled, ...frame } = props;
   return (
     <AriaSelect
       className={styles.field}
       value={value ?? null}
       onChange={(id) => onChange(id as Id)}
       placeholder={placeholder}
-      isDisabled={options.length === 0}
+      isDisabled={isDisabled || options.length === 0}
       isInvalid={frame.error !== undefined}
     >
       <FieldFrame {...frame}>

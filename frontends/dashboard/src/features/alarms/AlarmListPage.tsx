@@ -1,55 +1,82 @@
-import { alarmRoutes } from '@valvur/contracts';
-import { usePagedList, usePathTo } from '@valvur/sdk';
-import { EmptyState, LinkButton, Page, SegmentedControl } from '@valvur/ui';
+import { AlarmQuery, alarmRoutes } from '@valvur/contracts';
+import { usePathTo, useResource } from '@valvur/sdk';
+import {
+  EmptyState,
+  FilterBar,
+  LinkButton,
+  Page,
+  SearchField,
+  SegmentedControl,
+  useTableView,
+} from '@valvur/ui';
 import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useSearchParams } from 'react-router';
-import { PagedList } from '../../loading/PagedList.tsx';
-import { AlarmTable } from './AlarmTable.tsx';
+import { choiceFilter } from '../../lists/choice-filter.ts';
+import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
+import { useListPage } from '../../lists/useListPage.ts';
+import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
+import { useAlarmColumns } from './useAlarmColumns.tsx';
 
-const FILTERS = ['all', 'firing', 'resolved'] as const;
-type Filter = (typeof FILTERS)[number];
+const FIELDS = AlarmQuery.pick({ search: true, gatewayId: true, state: true, sort: true }).shape;
 
 export function AlarmListPage(): ReactNode {
   const intl = useIntl();
-  const [query, setQuery] = useSearchParams();
-  const filter = FILTERS.find((known) => known === query.get('state')) ?? 'all';
-  const state = filter === 'all' ? undefined : filter;
-  const alarms = usePagedList(alarmRoutes.listAlarms, { state }, { changedBy: ['alerts.alarm.'] });
+  const view = useTableView(FIELDS);
+  const query = { ...view.values, limit: PAGE_SIZE, cursor: view.cursor };
+  const list = useListPage(useResource(alarmRoutes.listAlarms, { query }, { changedBy: ['alerts.alarm.'] }));
+  const columns = useAlarmColumns();
+  const title = intl.formatMessage({ id: 'alarms.title' });
 
   return (
-    <Page
-      title={intl.formatMessage({ id: 'alarms.title' })}
-      description={intl.formatMessage({ id: 'alarms.description' })}
-      actions={
-        <SegmentedControl
-          label={intl.formatMessage({ id: 'rule.state' })}
-          options={FILTERS.map((id) => ({ id, label: intl.formatMessage({ id: `alarm.state.${id}` }) }))}
-          value={filter}
-          onChange={(chosen) => setQuery(chosen === 'all' ? {} : { state: chosen }, { replace: true })}
-        />
-      }
-    >
-      <PagedList query={alarms} empty={<NoAlarms filter={filter} />}>
-        {(items) => <AlarmTable alarms={items} />}
-      </PagedList>
+    <Page title={title} description={intl.formatMessage({ id: 'alarms.description' })}>
+      {!isBlank(list, view) && (
+        <FilterBar>
+          <SearchField
+            label={intl.formatMessage({ id: 'alarms.search' })}
+            value={view.values.search}
+            onChange={(search) => view.change({ search })}
+          />
+          <GatewayPicker
+            isFilter
+            value={view.values.gatewayId}
+            onChange={(gatewayId) => view.change({ gatewayId })}
+          />
+          <SegmentedControl
+            label={intl.formatMessage({ id: 'rule.state' })}
+            {...choiceFilter({
+              ids: ['firing', 'resolved'],
+              labelOf: (state) => intl.formatMessage({ id: `alarm.state.${state}` }),
+              allLabel: intl.formatMessage({ id: 'filter.all' }),
+              value: view.values.state,
+              onChange: (state) => view.change({ state }),
+            })}
+          />
+        </FilterBar>
+      )}
+      <ListTable
+        label={title}
+        view={view}
+        list={list}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={<NoAlarms />}
+      />
     </Page>
   );
 }
 
-function NoAlarms({ filter }: { filter: Filter }): ReactNode {
+function NoAlarms(): ReactNode {
   const intl = useIntl();
   const pathTo = usePathTo();
-  const reason = filter === 'all' ? 'empty' : 'noMatch';
   return (
     <EmptyState
       icon={BellOff}
-      title={intl.formatMessage({ id: `alarms.${reason}.title` })}
-      description={intl.formatMessage({ id: `alarms.${reason}.description` })}
+      title={intl.formatMessage({ id: 'alarms.empty.title' })}
+      description={intl.formatMessage({ id: 'alarms.empty.description' })}
       action={
-        <LinkButton to={pathTo(filter === 'all' ? 'rules' : 'alarms')}>
-          <FormattedMessage id={`alarms.${reason}.action`} />
+        <LinkButton to={pathTo('rules')}>
+          <FormattedMessage id="alarms.empty.action" />
         </LinkButton>
       }
     />

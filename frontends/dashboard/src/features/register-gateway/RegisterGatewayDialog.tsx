@@ -1,6 +1,6 @@
-import { gatewayRoutes, MAX_NAME_LENGTH, Name } from '@valvur/contracts';
+import { type Gateway, gatewayRoutes, MAX_NAME_LENGTH, Name } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
-import { Button, Form, FormActions, Modal, TextField } from '@valvur/ui';
+import { Button, Form, FormActions, Modal, showToast, TextField } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
@@ -15,7 +15,11 @@ export function RegisterGatewayDialog({ onClose }: { onClose: () => void }): Rea
 
   function submit(): void {
     setShowErrors(true);
-    if (isValid && !register.isPending) register.mutate({ body: { name } });
+    if (isValid && !register.isPending) register.mutate({ body: { name } }, { onSuccess: confirm });
+  }
+
+  function confirm(gateway: Gateway): void {
+    showToast({ message: intl.formatMessage({ id: 'register.done' }, { name: gateway.name }) });
   }
 
   if (register.data) return <CredentialsDialog gateway={register.data} onClose={onClose} />;

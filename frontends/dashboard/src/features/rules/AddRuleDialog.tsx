@@ -1,6 +1,6 @@
-import { MAX_HOLD_SECONDS, MAX_NAME_LENGTH, ruleRoutes } from '@valvur/contracts';
+import { MAX_HOLD_SECONDS, MAX_NAME_LENGTH, type Rule, ruleRoutes } from '@valvur/contracts';
 import { useCommand, useLanguage, useUser } from '@valvur/sdk';
-import { Button, Form, FormActions, Modal, TextField } from '@valvur/ui';
+import { Button, Form, FormActions, Modal, NumberField, showToast, TextField } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
@@ -36,9 +36,14 @@ export function AddRuleDialog({ series, onClose }: { series?: SeriesRef; onClose
     return showErrors && id ? intl.formatMessage({ id }, LIMITS_IN_ERRORS) : undefined;
   }
 
+  function finish({ name }: Rule): void {
+    showToast({ message: intl.formatMessage({ id: 'rule.added' }, { name }) });
+    onClose();
+  }
+
   function submit(): void {
     setShowErrors(true);
-    if (rule && !create.isPending) create.mutate({ body: rule }, { onSuccess: onClose });
+    if (rule && !create.isPending) create.mutate({ body: rule }, { onSuccess: finish });
   }
 
   return (
@@ -53,8 +58,9 @@ export function AddRuleDialog({ series, onClose }: { series?: SeriesRef; onClose
         />
         <SeriesFields draft={draft} errorOf={errorOf} onChange={change} />
         <ConditionFields draft={draft} errorOf={errorOf} onChange={change} />
-        <TextField
+        <NumberField
           label={intl.formatMessage({ id: 'rule.hold' })}
+          isNeverNegative
           description={intl.formatMessage({ id: 'rule.hold.description' })}
           unit={intl.formatMessage({ id: 'rule.hold.unit' })}
           value={draft.holdMinutes}

@@ -1,5 +1,5 @@
 import { Condition, readingKind } from '@valvur/contracts';
-import { FieldRow, Select, TextField } from '@valvur/ui';
+import { FieldRow, NumberField, Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useReadingFormat } from '../readings/reading-format.ts';
@@ -27,7 +27,7 @@ export function ConditionFields({ draft, errorOf, onChange }: DraftFieldsProps):
         onChange={(type) => onChange({ type })}
       />
       {!states && (
-        <TextField
+        <NumberField
           label={intl.formatMessage({ id: 'rule.limit' })}
           unit={unit}
           value={draft.limit}

@@ -1,25 +1,50 @@
-import { EmptyState, Page } from '@valvur/ui';
+import { RuleQuery } from '@valvur/contracts';
+import { EmptyState, FilterBar, Page, SearchField, useTableView } from '@valvur/ui';
 import { Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { PagedList } from '../../loading/PagedList.tsx';
-import { useRulePages } from './rule-queries.ts';
-import { RuleTable } from './RuleTable.tsx';
+import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
+import { useListPage } from '../../lists/useListPage.ts';
+import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
+import { useRulePage } from './rule-queries.ts';
 import { useAddRule } from './useAddRule.tsx';
+import { useRuleColumns } from './useRuleColumns.tsx';
+
+const FIELDS = RuleQuery.pick({ search: true, gatewayId: true, sort: true }).shape;
 
 export function RuleListPage(): ReactNode {
   const intl = useIntl();
-  const rules = useRulePages();
+  const view = useTableView(FIELDS);
+  const list = useListPage(useRulePage({ ...view.values, limit: PAGE_SIZE, cursor: view.cursor }));
+  const columns = useRuleColumns();
   const addRule = useAddRule();
 
   return (
     <Page
       title={intl.formatMessage({ id: 'rules.title' })}
       description={intl.formatMessage({ id: 'rules.description' })}
-      actions={rules.data?.length !== 0 && addRule.button}
+      actions={!isBlank(list, view) && addRule.button}
     >
-      <PagedList
-        query={rules}
+      {!isBlank(list, view) && (
+        <FilterBar>
+          <SearchField
+            label={intl.formatMessage({ id: 'rules.search' })}
+            value={view.values.search}
+            onChange={(search) => view.change({ search })}
+          />
+          <GatewayPicker
+            isFilter
+            value={view.values.gatewayId}
+            onChange={(gatewayId) => view.change({ gatewayId })}
+          />
+        </FilterBar>
+      )}
+      <ListTable
+        label={intl.formatMessage({ id: 'gateway.rules' })}
+        view={view}
+        list={list}
+        columns={columns}
+        rowKey={({ id }) => id}
         empty={
           <EmptyState
             icon={Workflow}
@@ -28,9 +53,7 @@ export function RuleListPage(): ReactNode {
             action={addRule.button}
           />
         }
-      >
-        {(items) => <RuleTable rules={items} />}
-      </PagedList>
+      />
       {addRule.dialog}
     </Page>
   );

@@ -7,7 +7,7 @@ import {
   Name,
   readingKind,
 } from '@valvur/contracts';
-import { parseDecimal } from '@valvur/sdk';
+import { parseDecimal, type UiMessageId } from '@valvur/ui';
 import type { MessageId } from '../../locale/messages.ts';
 
 /** The rule form, as typed. */
@@ -22,9 +22,11 @@ export interface RuleDraft {
   email: string;
 }
 
-export type DraftErrors = Partial<Record<keyof RuleDraft, MessageId>>;
+type ErrorId = MessageId | UiMessageId;
 
-type Parsed<Value> = { value: Value; error?: undefined } | { value?: undefined; error: MessageId };
+export type DraftErrors = Partial<Record<keyof RuleDraft, ErrorId>>;
+
+type Parsed<Value> = { value: Value; error?: undefined } | { value?: undefined; error: ErrorId };
 
 /** A state is 0 or 1, so "on" is above 0 and "off" is below 1. */
 const STATE_LIMITS = { above: 0, below: 1 };
@@ -59,7 +61,7 @@ function parseLimit({ kind = '', type, limit }: RuleDraft, language: Language): 
   const { states, min, max } = readingKind(kind);
   if (states) return { value: STATE_LIMITS[type] };
   const parsed = parseDecimal(limit, language);
-  if (!parsed.ok) return { error: `form.number.${parsed.reason}` };
+  if (!parsed.ok) return { error: `ui.number.${parsed.reason}` };
   const canFire = type === 'above' ? parsed.value < max : parsed.value > min;
   return canFire ? { value: parsed.value } : { error: 'rule.limit.unreachable' };
 }
@@ -67,7 +69,7 @@ function parseLimit({ kind = '', type, limit }: RuleDraft, language: Language): 
 function parseHoldSeconds(minutes: string, language: Language): Parsed<number> {
   if (minutes.trim() === '') return { value: 0 };
   const parsed = parseDecimal(minutes, language);
-  if (!parsed.ok) return { error: `form.number.${parsed.reason}` };
+  if (!parsed.ok) return { error: `ui.number.${parsed.reason}` };
   const seconds = Math.round(parsed.value * 60);
   return parsed.value >= 0 && seconds <= MAX_HOLD_SECONDS
     ? { value: seconds }

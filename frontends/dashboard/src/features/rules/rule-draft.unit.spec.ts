@@ -37,7 +37,7 @@ describe('parseDraft', () => {
   it.each([
     [{ name: ' ' }, { name: 'form.name.invalid' }],
     [{ sensorId: undefined, kind: undefined }, { sensorId: 'form.choose' }],
-    [{ limit: '' }, { limit: 'form.number.not_a_number' }],
+    [{ limit: '' }, { limit: 'ui.number.not_a_number' }],
     [{ kind: 'Humidity', limit: '100' }, { limit: 'rule.limit.unreachable' }],
     [{ holdMinutes: '-1' }, { holdMinutes: 'rule.hold.outOfRange' }],
     [{ holdMinutes: '10081' }, { holdMinutes: 'rule.hold.outOfRange' }],

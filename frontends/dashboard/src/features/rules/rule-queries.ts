@@ -1,11 +1,11 @@
-import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
-import { type Rule, ruleRoutes } from '@valvur/contracts';
-import { type Freshness, usePagedList, useWholeList } from '@valvur/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { type Page, type Rule, type RuleQuery, ruleRoutes } from '@valvur/contracts';
+import { type Freshness, useResource, useWholeList } from '@valvur/sdk';
 
 const FRESHNESS: Freshness = { changedBy: ['alerts.rule.'] };
 
-export function useRulePages(): UseInfiniteQueryResult<Rule[]> {
-  return usePagedList(ruleRoutes.listRules, {}, FRESHNESS);
+export function useRulePage(query: RuleQuery): UseQueryResult<Page<Rule>> {
+  return useResource(ruleRoutes.listRules, { query }, FRESHNESS);
 }
 
 export function useAllRules(filter: { gatewayId?: string }): UseQueryResult<Rule[]> {

@@ -1,18 +1,18 @@
-import type { Alarm } from '@valvur/contracts';
-import { CellDetail, type Column, formatDuration, Table, useNow } from '@valvur/ui';
-import type { ReactNode } from 'react';
+import type { Alarm, AlarmQuery } from '@valvur/contracts';
+import { CellDetail, type DataColumn, formatDuration, useNow } from '@valvur/ui';
 import { useIntl } from 'react-intl';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { SeriesCell } from '../sensors/SeriesCell.tsx';
 import { AlarmStateBadge } from './AlarmStateBadge.tsx';
 
-export function AlarmTable({ alarms }: { alarms: Alarm[] }): ReactNode {
+export function useAlarmColumns(): DataColumn<Alarm, AlarmQuery['sort']>[] {
   const intl = useIntl();
   const format = useReadingFormat();
   const now = useNow();
-  const columns: Column<Alarm>[] = [
+  return [
     {
       header: intl.formatMessage({ id: 'alarm.rule' }),
+      sort: 'ruleName',
       cell: ({ ruleName, kind, condition }) => (
         <>
           {ruleName}
@@ -32,6 +32,7 @@ export function AlarmTable({ alarms }: { alarms: Alarm[] }): ReactNode {
     },
     {
       header: intl.formatMessage({ id: 'alarm.firedAt' }),
+      sort: '-firedAt',
       align: 'end',
       cell: ({ firedAt }) => intl.formatDate(firedAt, { dateStyle: 'medium', timeStyle: 'medium' }),
     },
@@ -42,12 +43,4 @@ export function AlarmTable({ alarms }: { alarms: Alarm[] }): ReactNode {
         formatDuration(intl, (resolvedAt ? Date.parse(resolvedAt) : now) - Date.parse(firedAt)),
     },
   ];
-  return (
-    <Table
-      label={intl.formatMessage({ id: 'alarms.title' })}
-      columns={columns}
-      rows={alarms}
-      rowKey={({ id }) => id}
-    />
-  );
 }

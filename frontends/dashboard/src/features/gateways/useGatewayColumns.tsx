@@ -1,17 +1,17 @@
-import type { Gateway } from '@valvur/contracts';
+import type { Gateway, GatewayQuery } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
-import { type Column, Table, TextLink, TimeAgo } from '@valvur/ui';
-import type { ReactNode } from 'react';
+import { type DataColumn, TextLink, TimeAgo } from '@valvur/ui';
 import { useIntl } from 'react-intl';
 import { NO_VALUE } from '../readings/reading-format.ts';
 import { GatewayStatus } from './GatewayStatus.tsx';
 
-export function GatewayTable({ gateways }: { gateways: Gateway[] }): ReactNode {
+export function useGatewayColumns(): DataColumn<Gateway, GatewayQuery['sort']>[] {
   const intl = useIntl();
   const pathTo = usePathTo();
-  const columns: Column<Gateway>[] = [
+  return [
     {
       header: intl.formatMessage({ id: 'gateway.name' }),
+      sort: 'name',
       cell: ({ id, name }) => <TextLink to={pathTo('gateway', { id })}>{name}</TextLink>,
     },
     {
@@ -21,6 +21,7 @@ export function GatewayTable({ gateways }: { gateways: Gateway[] }): ReactNode {
     { header: intl.formatMessage({ id: 'gateway.code' }), cell: ({ code }) => <code>{code}</code> },
     {
       header: intl.formatMessage({ id: 'gateway.sensors' }),
+      sort: '-sensorCount',
       align: 'end',
       cell: ({ sensorCount }) => intl.formatNumber(sensorCount),
     },
@@ -29,13 +30,11 @@ export function GatewayTable({ gateways }: { gateways: Gateway[] }): ReactNode {
       align: 'end',
       cell: ({ lastSeenAt }) => (lastSeenAt ? <TimeAgo at={lastSeenAt} /> : NO_VALUE),
     },
+    {
+      header: intl.formatMessage({ id: 'list.added' }),
+      sort: '-createdAt',
+      align: 'end',
+      cell: ({ createdAt }) => intl.formatDate(createdAt, { dateStyle: 'medium' }),
+    },
   ];
-  return (
-    <Table
-      label={intl.formatMessage({ id: 'gateways.title' })}
-      columns={columns}
-      rows={gateways}
-      rowKey={({ id }) => id}
-    />
-  );
 }

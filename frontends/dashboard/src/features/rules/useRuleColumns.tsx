@@ -1,6 +1,6 @@
-import type { Rule } from '@valvur/contracts';
+import type { Rule, RuleQuery } from '@valvur/contracts';
 import { useFiringAlarms } from '@valvur/sdk';
-import { Badge, CellDetail, type Column, formatDuration, Table } from '@valvur/ui';
+import { Badge, CellDetail, type DataColumn, formatDuration } from '@valvur/ui';
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
@@ -8,11 +8,11 @@ import { AlarmStateBadge } from '../alarms/AlarmStateBadge.tsx';
 import { NO_VALUE, useReadingFormat } from '../readings/reading-format.ts';
 import { SeriesCell } from '../sensors/SeriesCell.tsx';
 
-export function RuleTable({ rules }: { rules: Rule[] }): ReactNode {
+export function useRuleColumns(): DataColumn<Rule, RuleQuery['sort']>[] {
   const intl = useIntl();
   const format = useReadingFormat();
-  const columns: Column<Rule>[] = [
-    { header: intl.formatMessage({ id: 'rule.name' }), cell: ({ name }) => name },
+  return [
+    { header: intl.formatMessage({ id: 'rule.name' }), sort: 'name', cell: ({ name }) => name },
     { header: intl.formatMessage({ id: 'rule.sensor' }), cell: (rule) => <SeriesCell of={rule} /> },
     {
       header: intl.formatMessage({ id: 'rule.condition' }),
@@ -35,15 +35,13 @@ export function RuleTable({ rules }: { rules: Rule[] }): ReactNode {
       cell: ({ actions }) => intl.formatList(actions.map(({ to }) => to)) || NO_VALUE,
     },
     { header: intl.formatMessage({ id: 'rule.state' }), cell: ({ id }) => <RuleState ruleId={id} /> },
+    {
+      header: intl.formatMessage({ id: 'list.added' }),
+      sort: '-createdAt',
+      align: 'end',
+      cell: ({ createdAt }) => intl.formatDate(createdAt, { dateStyle: 'medium' }),
+    },
   ];
-  return (
-    <Table
-      label={intl.formatMessage({ id: 'gateway.rules' })}
-      columns={columns}
-      rows={rules}
-      rowKey={({ id }) => id}
-    />
-  );
 }
 
 function RuleState({ ruleId }: { ruleId: string }): ReactNode {

@@ -1,0 +1,48 @@
+import { ComboBox, type Option } from '@valvur/ui';
+import { type ReactNode, useState } from 'react';
+import { useIntl } from 'react-intl';
+import { useListPage } from '../../lists/useListPage.ts';
+import { errorMessageOf } from '../../loading/error-message.ts';
+import { useGatewayName, useGatewayPage } from './gateway-queries.ts';
+
+const GATEWAYS_OFFERED = 20;
+
+interface GatewayPickerProps {
+  value: string | undefined;
+  onChange: (gatewayId: string | undefined) => void;
+  /** As a filter it has no visible label, and an empty field means every gateway. */
+  isFilter?: boolean;
+  error?: string;
+}
+
+/** Finds one gateway in a fleet of any size: the server searches. */
+export function GatewayPicker({ value, onChange, isFilter, error }: GatewayPickerProps): ReactNode {
+  const intl = useIntl();
+  const [search, setSearch] = useState('');
+  const [picked, setPicked] = useState<Option>();
+  const found = useListPage(
+    useGatewayPage({ search: search || undefined, sort: 'name', limit: GATEWAYS_OFFERED }),
+  );
+  // A gateway that came from the address or from the page around the form has only its id.
+  const name = useGatewayName(value === picked?.id ? undefined : value);
+  const given = value && name.data ? { id: value, label: name.data } : undefined;
+  const failure = found.error ?? name.error;
+
+  return (
+    <ComboBox
+      label={intl.formatMessage({ id: 'gateway.title' })}
+      isLabelHidden={isFilter}
+      placeholder={intl.formatMessage({ id: isFilter ? 'filter.allGateways' : 'form.search' })}
+      options={found.data?.items.map((gateway) => ({ id: gateway.id, label: gateway.name })) ?? []}
+      value={value === picked?.id ? picked : given}
+      onChange={(option) => {
+        if (option) setPicked(option);
+        onChange(option?.id);
+      }}
+      onSearch={setSearch}
+      isLoading={found.isBusy}
+      isPartial={Boolean(found.data?.nextCursor)}
+      error={failure ? intl.formatMessage({ id: errorMessageOf(failure) }) : error}
+    />
+  );
+}
