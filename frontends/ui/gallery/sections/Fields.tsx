@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from 'react';
+import { useIntl } from 'react-intl';
+import {
+  Card,
+  ComboBox,
+  type DateRange,
+  DateRangeField,
+  NumberField,
+  type Option,
+  parseDecimal,
+  Section,
+  Select,
+  TextField,
+} from '../../src/index.ts';
+import { languageOfLocale } from '../../src/locale/language-of.ts';
+import styles from '../Gallery.module.css';
+
+const CITIES = ['Ankara', 'Iğdır', 'Isparta', 'İstanbul', 'İzmir', 'Tallinn'].map((id) => ({
+  id,
+  label: id,
+}));
+
+export function Fields(): ReactNode {
+  const { locale } = useIntl();
+  const [name, setName] = useState('');
+  const [office, setOffice] = useState<string>();
+  const [city, setCity] = useState<Option>();
+  const [limit, setLimit] = useState('');
+  const [days, setDays] = useState<DateRange | undefined>({ start: '2026-03-02', end: '2026-03-08' });
+  const parsed = parseDecimal(limit, languageOfLocale(locale));
+
+  return (
+    <Section title="Fields">
+      <Card>
+        <div className={styles.padded}>
+          <div className={styles.grid}>
+            <TextField
+              label="Name"
+              value={name}
+              onChange={setName}
+              error={name ? undefined : 'Enter a name.'}
+            />
+            <Select label="Office" options={CITIES} value={office} onChange={setOffice} />
+            <ComboBox
+              label="City"
+              description={`Chosen: ${city?.label ?? 'none'}`}
+              options={CITIES}
+              value={city}
+              onChange={setCity}
+            />
+            <NumberField
+              label="Limit"
+              unit="°C"
+              description={`Read as: ${parsed.ok ? parsed.value : 'nothing'}`}
+              value={limit}
+              onChange={setLimit}
+            />
+            <DateRangeField
+              label="Dates"
+              description={`Range: ${days ? `${days.start} to ${days.end}` : 'none'}`}
+              value={days}
+              onChange={setDays}
+            />
+          </div>
+        </div>
+      </Card>
+    </Section>
+  );
+}
