@@ -1,16 +1,15 @@
 import { useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { joinModalQueue, leaveModalQueue, modalQueue } from './modal-queue.ts';
 
-/** Queues the calling modal for as long as it is mounted. Gives its layer once it may show. */
+/** Queues the calling modal for as long as it is mounted. Gives its `z-index` once it may show. */
 export function useModalTurn(): number | undefined {
-  const [layer, setLayer] = useState<number>();
-  const { layers } = useSyncExternalStore(modalQueue.subscribe, modalQueue.get, modalQueue.get);
+  const [id] = useState(() => Symbol('modal'));
+  const [first] = useSyncExternalStore(modalQueue.subscribe, modalQueue.get, modalQueue.get).modals;
 
   useLayoutEffect(() => {
-    const own = joinModalQueue();
-    setLayer(own);
-    return () => leaveModalQueue(own);
-  }, []);
+    joinModalQueue(id);
+    return () => leaveModalQueue(id);
+  }, [id]);
 
-  return layers[0] === layer ? layer : undefined;
+  return first?.id === id ? first.layer : undefined;
 }

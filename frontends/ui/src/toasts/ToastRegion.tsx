@@ -12,6 +12,7 @@ export function ToastRegion({ closeLabel }: { closeLabel: string }): ReactNode {
   const { toasts } = useSyncExternalStore(toastStore.subscribe, toastStore.get, toastStore.get);
   // The first render is empty, so that it matches HTML from the server.
   const [isMounted, setMounted] = useState(false);
+  // oxlint-disable-next-line react/set-state-in-effect -- the second render is the point
   useEffect(() => setMounted(true), []);
   if (!isMounted) return null;
 
