@@ -2,7 +2,10 @@ import { z } from 'zod';
 
 export const Id = z.uuid().toLowerCase();
 
-export const Instant = z.iso.datetime({ offset: true }).describe('An ISO 8601 time; replies use UTC');
+export const Instant = z.iso
+  .datetime({ offset: true })
+  .refine((text) => /^(?!0000)\d{4}-/.test(new Date(text).toJSON()), 'Must be in the years 1 to 9999')
+  .describe('An ISO 8601 time; replies use UTC');
 
 export function instantOfMicros(unixMicros: number): string {
   return new Date(Math.floor(unixMicros / 1000)).toISOString();

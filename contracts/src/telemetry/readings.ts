@@ -44,6 +44,7 @@ export const RejectionReason = z.enum([
   'not_a_number',
   'not_a_state',
   'out_of_range',
+  'conflicting_values',
 ]);
 export type RejectionReason = z.infer<typeof RejectionReason>;
 

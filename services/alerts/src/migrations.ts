@@ -55,6 +55,7 @@ export const migrations: Migration[] = [
         partition int primary key,
         stream_created_at timestamptz not null,
         sequence bigint not null,
+        arrival_micros bigint not null,
         piece int not null
       );
     `,

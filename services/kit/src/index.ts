@@ -33,7 +33,7 @@ export { EventFeeds } from './messaging/event-feeds.ts';
 export { OnCommand, OnEvent } from './messaging/handlers.ts';
 export { MEBIBYTE, OwnStreams } from './messaging/own-streams.ts';
 export { serve } from './messaging/serve.ts';
-export type { StreamPosition } from './messaging/stream-position.ts';
+export { arrivalMicrosOf } from './messaging/stream-position.ts';
 export type { BatchHandler, OwnedPartition } from './partitions/partition-reader.ts';
 export { Partitions } from './partitions/partitions.ts';
 export { sameSecret, Vault } from './secrets/vault.ts';

@@ -119,7 +119,11 @@ describe('an excursion during a crash', () => {
     await expect.poll(mail).toHaveLength(1);
     await expect.poll(alarms).toMatchObject([{ state: 'resolved' }]);
 
-    await crash(stack, 'telemetry', () => sql`update telemetry.partition_leases set sequence = 0`);
+    await crash(
+      stack,
+      'telemetry',
+      () => sql`update telemetry.partition_leases set sequence = 0, arrival_micros = 0`,
+    );
     await report(12);
 
     await expect.poll(alarms).toMatchObject([

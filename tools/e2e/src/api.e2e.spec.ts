@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { connect as connectNats } from '@nats-io/transport-node';
 import { type RouteContract, routes, subjects } from '@valvur/contracts';
 import { launchBrowser, natsOptionsOf, startStack, type TestStack } from '@valvur/testing';
@@ -93,6 +94,27 @@ describe('the API behind edge', () => {
     ).toHaveLength(1);
   });
 
+  it.each([
+    { expect: '100-continue' },
+    { 'keep-alive': 'timeout=5' },
+    { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': 'AAMAAABk' },
+  ])('serves a client that sends %j', async (extra) => {
+    const headers = {
+      ...extra,
+      authorization: `Bearer ${customer.token}`,
+      'content-type': 'application/json',
+    };
+    const sent = request(`${stack.info.url}/api/v1/gateways?note=/../`, {
+      method: 'POST',
+      headers,
+      agent: false,
+    });
+
+    const [response] = await once(sent.end('{"name":"Odd client"}'), 'response');
+
+    expect(response.resume().statusCode).toBe(201);
+  });
+
   it('pages lists newest first', async () => {
     for (const name of ['One', 'Two', 'Three']) await customer.register(name);
 
@@ -107,6 +129,13 @@ describe('the API behind edge', () => {
   it.each([
     ['GET', '/api/v1/gateways?limit=1001', undefined, 'invalid_request'],
     ['GET', '/api/v1/gateways?cursor=nonsense', undefined, 'invalid_request'],
+    [
+      'GET',
+      `/api/v1/readings?gatewayId=${crypto.randomUUID()}&from=0000-01-01T00:00:00Z`,
+      undefined,
+      'invalid_request',
+    ],
+    ['GET', '/api/v1/gateways/..%2f..%2fhealthz', undefined, 'not_found'],
     ['GET', '/api/v1/unknown', undefined, 'not_found'],
     ['GET', '/missing.js', undefined, 'not_found'],
     ['GET', '/remotes/dashboard/', undefined, 'not_found'],

@@ -121,6 +121,39 @@ describe('bad input from a gateway', () => {
       ]);
   });
 
+  it('cannot stop anyone with an odd topic, in a message or in its will', async () => {
+    const [bystander, gateway] = [await customer.fridge(), await customer.register()];
+    const topicWith = (level: string) => `tele/${gateway.code}/${level}/SENSOR`;
+    const client = await connect(gateway, {
+      will: { topic: topicWith('last\twill'), payload: Buffer.from(CLIMATE) },
+    });
+
+    for (const level of ['cold\troom', 'cold\r\nroom', '*', '>']) {
+      await client.publishAsync(topicWith(level), CLIMATE, { qos: 1 });
+    }
+    client.stream.destroy();
+    await publishWithMosquitto(gateway, `tele/${gateway.code}/SENSOR`, CLIMATE);
+    await bystander.report(6);
+
+    await expect.poll(() => latestOf(gateway)).toHaveLength(2);
+    await expect.poll(bystander.history).toEqual([5, 6]);
+  });
+
+  it('counts a second, different value of one series in one message, which no alarm may see', async () => {
+    const { gateway, client, history } = await customer.fridge();
+    const probe = (Temperature: number) => ({ Id: 'DS18B20', Temperature });
+
+    await client.publishAsync(
+      `tele/${gateway.code}/SENSOR`,
+      JSON.stringify({ A: probe(6), B: probe(20), C: probe(6) }),
+    );
+
+    await expect
+      .poll(() => customer.list(`rejections?gatewayId=${gateway.id}`))
+      .toMatchObject([{ reason: 'conflicting_values', count: 1 }]);
+    expect(await history()).toEqual([5, 6]);
+  });
+
   it('is not stored if it is over the size limit', async () => {
     const { gateway, client, report, history } = await customer.fridge();
     const oversized = JSON.stringify({ DS18B20: { Temperature: 99 }, padding: 'x'.repeat(256 * 1024) });

@@ -33,6 +33,13 @@ describe('unseen entries', () => {
     expect(unseen(batch(OLD, 900), batch(NEW, 1), batch(OLD, 901), batch(NEW, 2))).toEqual([900, 1, 2]);
   });
 
+  it('include a later message under a sequence that was used before', () => {
+    const reused = batch(OLD, 3, 4);
+    for (const entry of reused.entries) entry.arrivalMicros = entry.sequence;
+
+    expect(unseen(batch(OLD, 900), reused, reused)).toEqual([900, 3, 4]);
+  });
+
   it('take each piece of a divided uplink once', () => {
     expect(unseen(batch(OLD, [5, 0]), batch(OLD, [5, 0]), batch(OLD, [5, 1], 6))).toEqual([5, 5, 6]);
   });

@@ -27,7 +27,7 @@ export class WatchStore {
 
   async position(partition: number): Promise<RawPosition> {
     const [position] = await this.database.sql<RawPosition[]>`
-      select stream_created_at, sequence, piece from evaluated_positions where partition = ${partition}`;
+      select stream_created_at, sequence, arrival_micros, piece from evaluated_positions where partition = ${partition}`;
     return position ?? START;
   }
 

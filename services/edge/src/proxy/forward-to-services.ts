@@ -6,6 +6,9 @@ import type { EdgeConfig } from '../config.ts';
 
 const ANSWER_TIMEOUT_MS = 30_000;
 
+/** These concern only the connection to us, and the upstream client refuses to send them. */
+const HOP_HEADERS = new Set(['expect', 'keep-alive', 'upgrade', 'http2-settings', 'te', 'trailer']);
+
 /** Streams each request to the service that its path names, and the answer back. */
 export async function forwardToServices(
   server: FastifyInstance,
@@ -20,8 +23,15 @@ export async function forwardToServices(
         new DomainError('body_too_large', `The limit is ${config.MAX_BODY_BYTES} bytes`),
       );
     }
-    void reply.from(new URL(upstream).origin + request.url, {
-      rewriteRequestHeaders: (_request, headers) => ({ ...headers, [CORRELATION_HEADER]: request.id }),
+    const [path = ''] = request.url.split('?', 1);
+    if (decodeURIComponent(path).includes('..')) return sendProblem(reply, new DomainError('not_found'));
+
+    // The query follows by itself.
+    void reply.from(new URL(upstream).origin + path, {
+      rewriteRequestHeaders: (_request, headers) => ({
+        ...Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_HEADERS.has(name))),
+        [CORRELATION_HEADER]: request.id,
+      }),
       // Clients decide what is safe to repeat.
       retryDelay: () => null,
       onError: (_reply, { error }) => {

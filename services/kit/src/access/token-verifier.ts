@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { AccessTokenClaims, TOKEN_ALGORITHM, TOKEN_AUDIENCE, tokenIssuerAt } from '@valvur/contracts';
-import { createRemoteJWKSet, errors, type JWTVerifyGetKey, jwtVerify } from 'jose';
+import { createLocalJWKSet, createRemoteJWKSet, errors, type JWTVerifyGetKey, jwtVerify } from 'jose';
 import { type BaseConfig, CONFIG } from '../config/config.ts';
 import { Clock } from '../context/clock.ts';
 import { DomainError } from '../errors/domain-error.ts';
@@ -9,7 +9,7 @@ import type { SignedInUser } from './principal.ts';
 /** Checks access tokens against identity's public keys, which it caches. */
 @Injectable()
 export class TokenVerifier {
-  private readonly keySet: JWTVerifyGetKey;
+  private readonly keySet: ReturnType<typeof createRemoteJWKSet>;
   private readonly issuer: string;
 
   constructor(
@@ -54,6 +54,9 @@ export class TokenVerifier {
       if (error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JWKSMultipleMatchingKeys) {
         throw error;
       }
+      const lastKnown = this.keySet.jwks();
+      if (lastKnown?.keys.some(({ kid }) => kid === header.kid))
+        return createLocalJWKSet(lastKnown)(header, token);
       throw new DomainError('unavailable', 'The keys that verify access tokens cannot be fetched');
     }
   };

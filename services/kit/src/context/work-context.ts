@@ -5,6 +5,8 @@ import type { Actor } from '@valvur/contracts';
 export interface WorkContext {
   correlationId: string;
   actor?: Actor;
+  /** Somebody's HTTP request, as opposed to the service's own work. */
+  isRequest?: boolean;
 }
 
 export const workContext = new AsyncLocalStorage<WorkContext>();

@@ -1,9 +1,12 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import postgres from 'postgres';
+import { workContext } from '../context/work-context.ts';
 
 type ColumnTypes = { bigint: number; instant: string };
 
-export type Sql = postgres.TransactionSql<ColumnTypes> | postgres.Sql<ColumnTypes>;
+type Pool = postgres.Sql<ColumnTypes>;
+
+export type Sql = postgres.TransactionSql<ColumnTypes> | Pool;
 export type SqlFragment = postgres.Fragment;
 
 interface Transaction {
@@ -18,29 +21,14 @@ const OID = { bigint: 20, timestamptz: 1184 };
  * which is how contracts write them.
  */
 export class Database {
-  private readonly pool: postgres.Sql<ColumnTypes>;
+  // Two pools, so that no amount of requests can keep an alarm waiting for a connection.
+  private readonly forRequests: Pool;
+  private readonly forOwnWork: Pool;
   private readonly current = new AsyncLocalStorage<Transaction>();
 
   constructor(url: string, poolSize: number) {
-    this.pool = postgres(url, {
-      max: poolSize,
-      connect_timeout: 3,
-      queue_timeout: 10,
-      backoff: () => 0.25,
-      onnotice: () => undefined,
-      transform: { ...postgres.camel, json: false },
-      // A replica that freezes inside a transaction must not hold its locks for ever.
-      connection: { idle_in_transaction_session_timeout: 15_000, TimeZone: 'UTC' },
-      types: {
-        bigint: { to: OID.bigint, from: [OID.bigint], serialize: String, parse: Number },
-        instant: {
-          to: OID.timestamptz,
-          from: [OID.timestamptz],
-          serialize: (time: Date | string) => new Date(time).toISOString(),
-          parse: (text: string) => new Date(text).toISOString(),
-        },
-      },
-    });
+    this.forRequests = openPool(url, poolSize);
+    this.forOwnWork = openPool(url, poolSize);
   }
 
   /** The transaction that the caller is in, or else the pool. */
@@ -85,7 +73,33 @@ export class Database {
     return this.sql`${JSON.stringify(value)}::text::jsonb`;
   }
 
-  close(): Promise<void> {
-    return this.pool.end({ timeout: 5 });
+  async close(): Promise<void> {
+    await Promise.all([this.forRequests, this.forOwnWork].map((pool) => pool.end({ timeout: 5 })));
   }
+
+  private get pool(): Pool {
+    return workContext.getStore()?.isRequest ? this.forRequests : this.forOwnWork;
+  }
+}
+
+function openPool(url: string, poolSize: number): Pool {
+  return postgres(url, {
+    max: poolSize,
+    connect_timeout: 3,
+    queue_timeout: 10,
+    backoff: () => 0.25,
+    onnotice: () => undefined,
+    transform: { ...postgres.camel, json: false },
+    // A replica that freezes inside a transaction must not hold its locks for ever.
+    connection: { idle_in_transaction_session_timeout: 15_000, TimeZone: 'UTC' },
+    types: {
+      bigint: { to: OID.bigint, from: [OID.bigint], serialize: String, parse: Number },
+      instant: {
+        to: OID.timestamptz,
+        from: [OID.timestamptz],
+        serialize: (time: Date | string) => new Date(time).toISOString(),
+        parse: (text: string) => new Date(text).toISOString(),
+      },
+    },
+  });
 }

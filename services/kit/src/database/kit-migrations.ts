@@ -60,6 +60,7 @@ export const kitMigrations: Migration[] = [
         epoch bigint not null default 0,
         stream_created_at timestamptz,
         sequence bigint not null default 0,
+        arrival_micros bigint not null default 0,
         -- As a key, the epoch cannot change under a "for key share" lock, while the position still can.
         unique (partition, epoch)
       );

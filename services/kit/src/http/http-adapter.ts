@@ -15,6 +15,11 @@ const CORRELATION_ID = /^[\w-]{8,64}$/;
 export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: config.MAX_BODY_BYTES,
+    // Java's client and `curl --http2` ask for an upgrade with every request, and can do without.
+    http: {
+      shouldUpgradeCallback: (request: IncomingMessage) =>
+        request.headers.upgrade?.toLowerCase() === 'websocket',
+    },
     genReqId: correlationIdOf,
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
       sendProblem(reply, new DomainError('invalid_request', error.message)),
@@ -29,7 +34,7 @@ export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter 
   });
   // Not earlier: reading the body would lose the asynchronous context.
   server.addHook('preValidation', (request, _reply, done) => {
-    workContext.run({ correlationId: request.id }, done);
+    workContext.run({ correlationId: request.id, isRequest: true }, done);
   });
   server.addHook('onResponse', (request, reply, done) => {
     const path = request.url.split('?', 1)[0];

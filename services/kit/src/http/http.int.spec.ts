@@ -57,6 +57,23 @@ describe('a request', () => {
     ]);
   });
 
+  it("cannot take the connections that the service's own work needs", async () => {
+    const { rig, call, owner, service } = await startSampleApi({ DATABASE_POOL_SIZE: '1' });
+    const blocker = rig.databaseOf('devices');
+    const blocked = () =>
+      blocker.sql`select from pg_locks where not granted and relation = 'tanks'::regclass`;
+
+    const { answer } = await blocker.transaction(async () => {
+      await blocker.sql`lock table tanks`;
+      const answer = call('/tanks', owner, { litres: 1 });
+      await expect.poll(blocked).toHaveLength(1);
+      expect(await service.database.sql`select 1 as one`).toEqual([{ one: 1 }]);
+      return { answer };
+    });
+
+    expect((await answer).status).toBe(201);
+  });
+
   it('is finished before the service stops', async () => {
     const { call, service } = await startSampleApi();
     const { entered, mayEnd } = service.app.get(SampleController).slow;

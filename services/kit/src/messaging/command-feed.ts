@@ -8,7 +8,14 @@ import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import { Log } from '../logging/log.ts';
 import { Broker } from './broker.ts';
 import { DeadLetters } from './dead-letters.ts';
-import { delayAfter, durableConsumer, OUTAGE_RETRY_MS, PREFETCH, readOrReject } from './delivery-policy.ts';
+import {
+  COMMAND_BACK_OFF_MS,
+  delayAfter,
+  durableConsumer,
+  OUTAGE_RETRY_MS,
+  PREFETCH,
+  readOrReject,
+} from './delivery-policy.ts';
 import { Handlers } from './handlers.ts';
 import { MEBIBYTE, OwnStreams } from './own-streams.ts';
 
@@ -16,6 +23,8 @@ import { MEBIBYTE, OwnStreams } from './own-streams.ts';
 @Injectable()
 export class CommandFeed {
   private readonly stream: string;
+  /** By stream sequence. JetStream's own count includes outages and restarts, which are no failures. */
+  private readonly failures = new Map<number, number>();
 
   constructor(
     private readonly service: ServiceIdentity,
@@ -42,6 +51,7 @@ export class CommandFeed {
     for await (const message of this.broker.consume(this.stream, consumer, PREFETCH, signal)) {
       try {
         await this.handle(readOrReject(() => CommandEnvelope.parse(message.json())));
+        this.failures.delete(message.seq);
         message.ack();
       } catch (error) {
         await this.retryOrGiveUp(message, error);
@@ -71,10 +81,12 @@ export class CommandFeed {
   private async retryOrGiveUp(message: JsMsg, error: unknown): Promise<void> {
     if (isOutage(error)) return message.nak(OUTAGE_RETRY_MS);
 
-    const attempt = message.info.deliveryCount;
-    const delay = delayAfter(attempt, error);
+    const attempt = (this.failures.get(message.seq) ?? 0) + 1;
+    this.failures.set(message.seq, attempt);
+    const delay = delayAfter(attempt, error, COMMAND_BACK_OFF_MS);
     if (delay === undefined) {
       await this.deadLetters.keep(this.stream, message.string(), error, attempt);
+      this.failures.delete(message.seq);
       message.ack();
     } else {
       this.log.warn(

@@ -28,6 +28,8 @@ const REST_MS = 1_000;
 @Injectable()
 export class CommandOutbox implements OnApplicationBootstrap {
   private readonly wakeups: Map<StatefulServiceName, Wakeup>;
+  /** The connection on which each receiver's commands were last sent. */
+  private readonly sentOn = new Map<StatefulServiceName, AbortSignal>();
 
   constructor(
     service: ServiceIdentity,
@@ -64,6 +66,13 @@ export class CommandOutbox implements OnApplicationBootstrap {
 
   private async relayPage(receiver: StatefulServiceName): Promise<number> {
     const waiting = await this.database.sql`select from command_outbox where receiver = ${receiver} limit 1`;
+    // The broker may have come back without its newest messages, so what is unconfirmed goes again.
+    const connection = this.broker.interruption;
+    if (this.sentOn.get(receiver) !== connection) {
+      await this.database
+        .sql`update command_outbox set stream_created_at = null where receiver = ${receiver}`;
+      this.sentOn.set(receiver, connection);
+    }
     if (waiting.length === 0) return 0;
 
     return this.database.exclusively(`commands-to-${receiver}`, async () => {

@@ -1,16 +1,23 @@
 import { setImmediate } from 'node:timers/promises';
 
+export interface BatchLimits<Item> {
+  count: number;
+  bytes: number;
+  bytesOf: (item: Item) => number;
+}
+
 /**
- * Hands `source` to `handle` in batches of what has arrived: one item at once when idle, up to `maxSize`
+ * Hands `source` to `handle` in batches of what has arrived: one item at once when idle, up to the limits
  * under load. It reads ahead by one batch only. `stopSource` must end the source if `handle` fails.
  */
 export async function inBatches<Item>(
   source: AsyncIterable<Item>,
-  maxSize: number,
+  limits: BatchLimits<Item>,
   handle: (batch: Item[]) => Promise<void>,
   stopSource: () => void,
 ): Promise<void> {
   let waiting: Item[] = [];
+  let waitingBytes = 0;
   let taken = Promise.withResolvers<void>();
   let draining: Promise<void> | undefined;
   const faults: unknown[] = [];
@@ -22,6 +29,7 @@ export async function inBatches<Item>(
       while (waiting.length > 0) {
         const batch = waiting;
         waiting = [];
+        waitingBytes = 0;
         taken.resolve();
         taken = Promise.withResolvers();
         await handle(batch);
@@ -38,8 +46,9 @@ export async function inBatches<Item>(
     for await (const item of source) {
       if (faults.length > 0) break;
       waiting.push(item);
+      waitingBytes += limits.bytesOf(item);
       draining ??= drain();
-      if (waiting.length >= maxSize) await taken.promise;
+      if (waiting.length >= limits.count || waitingBytes >= limits.bytes) await taken.promise;
     }
   } finally {
     await draining;

@@ -1,6 +1,8 @@
-import { PassThrough } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { describe, expect, it, vi } from 'vitest';
 import { inBatches } from './in-batches.ts';
+
+const TEN = { count: 10, bytes: Infinity, bytesOf: () => 1 };
 
 describe('inBatches', () => {
   it('passes a lone item on without waiting for another', async () => {
@@ -8,7 +10,7 @@ describe('inBatches', () => {
     const batches: number[][] = [];
     const done = inBatches<number>(
       source,
-      10,
+      TEN,
       async (batch) => void batches.push(batch),
       () => source.end(),
     );
@@ -30,7 +32,7 @@ describe('inBatches', () => {
 
     await inBatches(
       source(),
-      10,
+      TEN,
       async (batch) => {
         await new Promise(setImmediate);
         handled.push(...batch);
@@ -43,13 +45,27 @@ describe('inBatches', () => {
     expect(Math.max(...ahead)).toBe(10);
   });
 
+  it('closes a batch of large items early', async () => {
+    const sizes: number[] = [];
+    const limits = { count: 10, bytes: 100, bytesOf: (bytes: number) => bytes };
+
+    await inBatches<number>(
+      Readable.from(Array(6).fill(50)),
+      limits,
+      async ({ length }) => void sizes.push(length),
+      () => undefined,
+    );
+
+    expect(sizes).toEqual([2, 2, 2]);
+  });
+
   it('stops an idle source when the handler fails', async () => {
     const source = new PassThrough({ objectMode: true });
     source.write(1);
 
     const done = inBatches(
       source,
-      10,
+      TEN,
       () => Promise.reject(new Error('Broken')),
       () => source.end(),
     );

@@ -14,6 +14,8 @@ const PARTITIONS = Array.from({ length: PARTITION_COUNT }, (_, partition) => par
 export interface Lease extends StreamPosition {
   partition: number;
   epoch: number;
+  /** Of the last message handled. With no sequence, reading resumes from this time. */
+  arrivalMicros: number;
 }
 
 export class LeaseLost extends Error {}
@@ -62,7 +64,7 @@ export class Leases {
           and not exists (select from replicas where id = owner and id <> ${this.replicaId})
         for update skip locked
       )
-      returning partition, epoch, stream_created_at, sequence`;
+      returning partition, epoch, stream_created_at, sequence, arrival_micros`;
   }
 
   /** Stores the positions, and returns the partitions that are still held. */
@@ -70,9 +72,9 @@ export class Leases {
     if (leases.length === 0) return [];
     const held = await this.database.sql<{ partition: number }[]>`
       update partition_leases as stored
-      set stream_created_at = given."streamCreatedAt", sequence = given.sequence
+      set stream_created_at = given."streamCreatedAt", sequence = given.sequence, arrival_micros = given."arrivalMicros"
       from jsonb_to_recordset(${this.database.json(leases)})
-        as given (partition int, epoch bigint, "streamCreatedAt" timestamptz, sequence bigint)
+        as given (partition int, epoch bigint, "streamCreatedAt" timestamptz, sequence bigint, "arrivalMicros" bigint)
       where stored.partition = given.partition and stored.epoch = given.epoch
       returning stored.partition`;
     return held.map(({ partition }) => partition);

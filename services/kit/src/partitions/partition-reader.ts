@@ -1,10 +1,19 @@
-import { AckPolicy, type ConsumerConfig, DeliverPolicy, type JsMsg } from '@nats-io/jetstream';
+import {
+  AckPolicy,
+  type ConsumerConfig,
+  DeliverPolicy,
+  type JsMsg,
+  type StreamInfo,
+} from '@nats-io/jetstream';
 import { nanos } from '@nats-io/transport-node';
 import { Injectable } from '@nestjs/common';
+import { instantOfMicros } from '@valvur/contracts';
 import { newId } from '../context/ids.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
+import { Log } from '../logging/log.ts';
 import { Broker } from '../messaging/broker.ts';
 import { creationTimeOf } from '../messaging/own-streams.ts';
+import { arrivalMicrosOf } from '../messaging/stream-position.ts';
 import { inBatches } from './in-batches.ts';
 import { type Lease, Leases } from './leases.ts';
 
@@ -22,7 +31,7 @@ export interface PartitionedWork {
   stream: string;
   subjectOf: (partition: number) => string;
   maxBatchSize: number;
-  /** How far to read ahead; more than the stream's largest message. */
+  /** How far to read ahead, and the most in a batch; more than the stream's largest message. */
   bufferBytes: number;
   /** Called afresh after each failure and change of owner, so a handler's memory is never stale. */
   open: (partition: OwnedPartition) => BatchHandler;
@@ -38,6 +47,7 @@ export class PartitionReader {
     private readonly service: ServiceIdentity,
     private readonly broker: Broker,
     private readonly leases: Leases,
+    private readonly log: Log,
   ) {}
 
   async read(work: PartitionedWork, lease: Lease, until: AbortSignal): Promise<void> {
@@ -45,8 +55,9 @@ export class PartitionReader {
     const failed = new AbortController();
     const signal = AbortSignal.any([until, failed.signal, this.broker.interruption]);
 
-    const streamCreatedAt = creationTimeOf(await this.broker.manager.streams.info(work.stream));
-    if (lease.streamCreatedAt !== streamCreatedAt) Object.assign(lease, { streamCreatedAt, sequence: 0 });
+    const stream = await this.broker.manager.streams.info(work.stream);
+    const streamCreatedAt = creationTimeOf(stream);
+    this.reconcile(lease, stream);
 
     const fence = (): Promise<void> => this.leases.fence(lease);
     const handle = work.open({ number: lease.partition, streamCreatedAt, fence });
@@ -54,22 +65,64 @@ export class PartitionReader {
     const messages = this.broker.consume(work.stream, consumer, { max_bytes: work.bufferBytes }, signal);
 
     let delivered = 0;
-    const handleInOrder = async (batch: JsMsg[]): Promise<void> => {
-      const last = batch.at(-1)?.info;
-      delivered += batch.length;
-      if (last?.deliverySequence !== delivered) throw new Error('A message was lost on its way from NATS');
+    const handleInOrder = async (received: JsMsg[]): Promise<void> => {
+      const batch = delivered === 0 ? this.afterBookmark(received, lease) : received;
+      delivered += received.length;
+      if (received.at(-1)?.info.deliverySequence !== delivered)
+        throw new Error('A message was lost on its way from NATS');
+
+      const last = batch.at(-1);
+      if (!last) return;
       await handle(batch);
-      lease.sequence = last.streamSequence;
+      Object.assign(lease, { sequence: last.seq, arrivalMicros: arrivalMicrosOf(last) });
     };
-    await inBatches(messages, work.maxBatchSize, handleInOrder, () => failed.abort());
+    const limits = {
+      count: work.maxBatchSize,
+      bytes: work.bufferBytes,
+      bytesOf: (message: JsMsg) => message.data.length,
+    };
+    await inBatches(messages, limits, handleInOrder, () => failed.abort());
   }
 
-  private consumerFor(work: PartitionedWork, { partition, sequence }: Lease): Partial<ConsumerConfig> {
+  /** Drops a sequence that this stream cannot vouch for. */
+  private reconcile(lease: Lease, stream: StreamInfo): void {
+    const streamCreatedAt = creationTimeOf(stream);
+    const { first_seq, last_seq } = stream.state;
+    if (lease.streamCreatedAt !== streamCreatedAt) {
+      Object.assign(lease, { streamCreatedAt, sequence: 0, arrivalMicros: 0 });
+    } else if (lease.sequence > last_seq) {
+      lease.sequence = 0;
+    } else if (lease.sequence > 0 && lease.sequence < first_seq) {
+      const where = { stream: stream.config.name, partition: lease.partition };
+      this.log.error(where, 'The stream dropped its oldest messages, and some may not have been handled');
+      lease.sequence = 0;
+    }
+  }
+
+  /**
+   * Reading resumes at the last message handled, to see that it is still there. After a power cut or a
+   * restore the stream has lost its tail and uses those sequences again, so only the time can be trusted.
+   */
+  private afterBookmark(received: JsMsg[], lease: Lease): JsMsg[] {
+    if (lease.sequence === 0) return received;
+    const [first, ...rest] = received;
+    if (first && arrivalMicrosOf(first) === lease.arrivalMicros) return rest;
+    lease.sequence = 0;
+    throw new Error('The stream has lost its newest messages; resuming by time');
+  }
+
+  private consumerFor(
+    work: PartitionedWork,
+    { partition, sequence, arrivalMicros }: Lease,
+  ): Partial<ConsumerConfig> {
+    const start =
+      sequence > 0
+        ? { deliver_policy: DeliverPolicy.StartSequence, opt_start_seq: sequence }
+        : { deliver_policy: DeliverPolicy.StartTime, opt_start_time: instantOfMicros(arrivalMicros) };
     return {
       name: `${this.service.name}-${partition}-${newId()}`,
       filter_subject: work.subjectOf(partition),
-      deliver_policy: DeliverPolicy.StartSequence,
-      opt_start_seq: sequence + 1,
+      ...start,
       ack_policy: AckPolicy.None,
       mem_storage: true,
       num_replicas: 1,

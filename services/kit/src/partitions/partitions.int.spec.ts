@@ -96,6 +96,25 @@ describe('partitions', () => {
     await expect.poll(() => handled).toEqual(numbers);
   });
 
+  it.each([2, 15])('skip none of %i messages that reuse the sequences of a lost tail', async (count) => {
+    const rig = await createRig();
+    const replica = await startReplica(rig, []);
+    const { config } = await rig.manager.streams.info(STREAM.name);
+    await publish(rig, 1, 10);
+    const position = () => replica.database.sql`select sequence from partition_leases where partition = 3`;
+    await expect.poll(position).toEqual([{ sequence: 10 }]);
+    await replica.stop();
+
+    // The same stream, as it was before those ten.
+    await rig.manager.streams.delete(STREAM.name);
+    await rig.manager.streams.add(config);
+    const numbers = await publish(rig, 101, 100 + count);
+    const handled: number[] = [];
+    await startReplica(rig, handled);
+
+    await expect.poll(() => handled).toEqual(numbers);
+  });
+
   it('fence off an owner that slept past its lease', async () => {
     const rig = await createRig();
     const [sleeper, successor] = [await rig.start(consumer), await rig.start(consumer)];

@@ -8,7 +8,13 @@ import type { OutgoingMessage, SendResult } from './channel.ts';
 /** nodemailer would wait for minutes. Together these stay under the courier's claim on a message. */
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
 
-const SmtpFailure = z.object({ code: z.string().optional(), responseCode: z.number().optional() }).catch({});
+const SmtpFailure = z
+  .object({
+    code: z.string().optional(),
+    command: z.string().optional(),
+    responseCode: z.number().optional(),
+  })
+  .catch({});
 
 @Injectable()
 export class EmailChannel {
@@ -33,10 +39,10 @@ export class EmailChannel {
       return { outcome: 'accepted' };
     } catch (error) {
       // Only the codes: a server's reply quotes the address.
-      const { code, responseCode = 0 } = SmtpFailure.parse(error);
+      const { code, command, responseCode = 0 } = SmtpFailure.parse(error);
       const cause = `${code ?? 'unknown error'} ${responseCode || ''}`.trim();
-      // Refused credentials are our fault, and the message should still go once they are mended.
-      const isFinal = responseCode >= 500 && code !== 'EAUTH';
+      // A refused greeting, sign-in or sender is our fault, and the message should go once that is mended.
+      const isFinal = responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA');
       return isFinal ? { outcome: 'failed', reason: 'refused', cause } : { outcome: 'try-again', cause };
     }
   }

@@ -45,6 +45,7 @@ function addUplink(batch: AssembledBatch, uplink: Uplink, gateway: KnownGateway)
   const { sequence, arrivalMicros, online, decoded } = uplink;
   const readings: BatchedReading[] = [];
   const rejected = [...decoded.rejected];
+  const taken = new Map<number, number>();
 
   for (const { sensor: key, kind, value } of decoded.readings) {
     const sensor = gateway.sensors.get(key);
@@ -53,6 +54,12 @@ function addUplink(batch: AssembledBatch, uplink: Uplink, gateway: KnownGateway)
       rejected.push(sensor ? 'too_many_series' : 'too_many_sensors');
       continue;
     }
+    // A series has one value at a time, and alerts must judge only what history can show.
+    if (taken.has(seriesId)) {
+      if (taken.get(seriesId) !== value) rejected.push('conflicting_values');
+      continue;
+    }
+    taken.set(seriesId, value);
     batch.rows.seriesIds.push(seriesId);
     batch.rows.arrivalMicros.push(arrivalMicros);
     batch.rows.values.push(value);

@@ -43,7 +43,7 @@ describe('ingest', () => {
     await expect.poll(passedOn).toHaveLength(2);
     await service.stop();
 
-    await sql`update partition_leases set sequence = 0`;
+    await sql`update partition_leases set sequence = 0, arrival_micros = 0`;
     await publish('still not json');
     await rig.start(telemetry);
 

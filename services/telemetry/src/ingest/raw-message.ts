@@ -1,5 +1,6 @@
 import type { JsMsg } from '@nats-io/jetstream';
-import { Decoded, type DecodingLimits } from '../decoding/decoded.ts';
+import { arrivalMicrosOf } from '@valvur/kit';
+import type { Decoded, DecodingLimits } from '../decoding/decoded.ts';
 import { decodeTasmota } from '../decoding/tasmota/tasmota.ts';
 
 interface Arrival {
@@ -21,16 +22,13 @@ const utf8 = new TextDecoder();
 
 export function readRawMessage(message: JsMsg, limits: DecodingLimits): RawMessage {
   const sequence = message.seq;
-  // Microseconds, since two messages within one millisecond must stay two readings.
-  const arrivalMicros = Number(message.timestampNanos / 1000n);
+  const arrivalMicros = arrivalMicrosOf(message);
 
-  const [, , code = '', root, ...levels] = message.subject.split('.');
+  const [, , code = '', root, lastLevel = ''] = message.subject.split('.');
   if (root === 'tick') return { type: 'tick', sequence, arrivalMicros };
 
-  const lastLevel = levels.at(-1) ?? '';
-  const isTasmota = root === 'tele' || root === 'stat';
-  const decoded = isTasmota ? decodeTasmota(lastLevel, utf8.decode(message.data), limits) : new Decoded();
+  const decoded = decodeTasmota(lastLevel, utf8.decode(message.data), limits);
   // The broker, not the gateway, sends a will; one in words that we do not know proves nothing.
-  const online = lastLevel === 'LWT' || !isTasmota ? decoded.facts.online : true;
+  const online = lastLevel === 'LWT' ? decoded.facts.online : true;
   return { type: 'uplink', sequence, arrivalMicros, code, online, decoded };
 }
