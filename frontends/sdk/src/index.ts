@@ -1,3 +1,4 @@
+// oxlint-disable-next-line @nx/enforce-module-boundaries -- federation shares the module by this name
 export {
   alternatesOf,
   ApiError,
@@ -25,7 +26,6 @@ export {
 export type { ApiClient } from './api/api-client.ts';
 export { fetchList } from './api/paging.ts';
 export type { MessageLoaders, Messages } from './locale/languages.ts';
-export { parseDecimal } from './locale/parse-decimal.ts';
 export { createPlatform, type Platform } from './platform/platform.ts';
 export { Store, useStore } from './platform/store.ts';
 export { type Freshness, useCommand, usePagedList, useResource, useWholeList } from './queries/hooks.ts';

@@ -1,7 +1,11 @@
+import { DEFAULT_LANGUAGE, Id, Language } from '@valvur/contracts';
 import { parsePath } from 'react-router';
 import { describe, expect, it } from 'vitest';
-import { languageOf, pathTo, translatePath } from './paths.ts';
+import { LANGUAGE_IDS, UNPREFIXED_LANGUAGE } from '../locale/languages.ts';
+import { alternatesOf, findPage, languageOf, PAGE_IDS, pathTo, patternOf, translatePath } from './paths.ts';
 import { loginPathFrom, returnPathOf } from './return-address.ts';
+
+const ID = '0b0e7c1e-5d0c-4b53-9a55-0c6f1d1b2a01';
 
 const at = (path: string) => ({ pathname: '', search: '', hash: '', ...parsePath(path) });
 
@@ -12,13 +16,39 @@ describe('the route table', () => {
     expect(pathTo('en', 'gateway', { id: '7' })).toBe('/en/backend/devices/7');
   });
 
+  it('has the languages of the contracts', () => {
+    expect([LANGUAGE_IDS, UNPREFIXED_LANGUAGE]).toEqual([Language.options, DEFAULT_LANGUAGE]);
+  });
+
+  it.each(LANGUAGE_IDS)('finds every page at its own %s address', (language) => {
+    const addressOf = (pattern: string) => pattern.replace(':id', ID).replace(':code', 'lobby-1');
+    expect(PAGE_IDS.map((page) => findPage(addressOf(patternOf(language, page)))?.page)).toEqual(PAGE_IDS);
+  });
+
+  it.each([ID, ID.toUpperCase(), ID.slice(1), `${ID}0`, ID.replace('-4b', '-0b'), '7'])(
+    'admits the id %s exactly if the API does',
+    (id) => expect(findPage(`/backend/devices/${id}`) !== undefined).toBe(Id.safeParse(id).success),
+  );
+
+  it.each(['/en/giris', '/login', '/BACKEND', '/backend//', '/screen/', '/screen/a%2Fb', '/enx'])(
+    'finds no page and no alternates at %s',
+    (path) => expect([findPage(path), alternatesOf(path)]).toEqual([undefined, []]),
+  );
+
+  it('gives alternates without a trailing slash', () => {
+    expect(alternatesOf('/en/login/')).toEqual([
+      { language: 'tr', path: '/giris' },
+      { language: 'en', path: '/en/login' },
+    ]);
+  });
+
   it('takes the language from the whole first segment', () => {
     expect(['/en', '/en/login', '/energy', '/'].map(languageOf)).toEqual(['en', 'en', 'tr', 'tr']);
   });
 
   it.each([
     ['/giris?next=%2Fbackend', '/en/login?next=%2Fbackend'],
-    ['/backend/devices/7?kind=Humidity#top', '/en/backend/devices/7?kind=Humidity#top'],
+    [`/backend/devices/${ID}?kind=Humidity#top`, `/en/backend/devices/${ID}?kind=Humidity#top`],
     ['/', '/en'],
   ])('translates %s to %s and back', (turkish, english) => {
     expect(translatePath(at(turkish), 'en')).toBe(english);

@@ -1,5 +1,6 @@
 import type { Language } from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
+import { isbot } from 'isbot';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useRouteError } from 'react-router';
 import { Splash } from '../layouts/Splash.tsx';
@@ -28,13 +29,12 @@ export function ErrorScreen({ servedHtml }: { servedHtml: string }): ReactNode {
 
 async function chooseScreen(error: unknown, language: Language, servedHtml: string): Promise<ReactNode> {
   // A crawler would index the error screen in the page's place.
-  if (await isBot()) return <div dangerouslySetInnerHTML={{ __html: servedHtml }} />;
+  if (isBot()) return <div dangerouslySetInnerHTML={{ __html: servedHtml }} />;
   if (error instanceof RemoteUnavailable || isChunkError(error)) return <PlainErrorScreen />;
   return loadRemotePage('marketing', 'errorScreen', language);
 }
 
-async function isBot(): Promise<boolean> {
-  const { isbot } = await import('isbot');
+function isBot(): boolean {
   // A headless browser that does not call itself a crawler is showing the page to somebody.
   return isbot(navigator.userAgent.replace('HeadlessChrome', 'Chrome'));
 }

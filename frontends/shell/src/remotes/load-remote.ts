@@ -1,7 +1,7 @@
 import { loadRemote as loadFederated, registerRemotes } from '@module-federation/enhanced/runtime';
-import { RemoteList, REMOTES_PATH } from '@valvur/contracts';
 import type { RemoteModule } from '@valvur/sdk';
 import type { RemoteName } from '../routing/page-table.ts';
+import { findManifest } from './remote-list.ts';
 import { RemoteUnavailable, withinTimeLimit } from './time-limit.ts';
 
 const remotes = new Map<RemoteName, Promise<RemoteModule>>();
@@ -24,12 +24,4 @@ async function fetchRemote(name: RemoteName): Promise<RemoteModule> {
   const exposed = await loadFederated<{ remote?: RemoteModule }>(`${name}/remote`);
   if (!exposed?.remote) throw new Error('It does not export `remote`.');
   return exposed.remote;
-}
-
-async function findManifest(name: RemoteName): Promise<string> {
-  const response = await fetch(REMOTES_PATH);
-  if (!response.ok) throw new Error(`${REMOTES_PATH} answered ${response.status}.`);
-  const listed = RemoteList.parse(await response.json()).find((remote) => remote.name === name);
-  if (!listed) throw new Error(`${REMOTES_PATH} does not list it.`);
-  return new URL(listed.manifestUrl, location.origin).href;
 }

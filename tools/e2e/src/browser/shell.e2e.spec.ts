@@ -1,38 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { launchBrowser, startStack, type TestStack } from '@valvur/testing';
-import type { Browser, Page, WebSocketRoute } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { menuEntry, signIn, startVisit, textOf } from './visit.ts';
+import type { WebSocketRoute } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { signIn as signInByApi } from '../test/customer.ts';
+import { choose, menuEntry, runProduct, signIn, textOf } from './visit.ts';
 
-let stack: TestStack;
-let browser: Browser;
-
-beforeAll(async () => {
-  stack = await startStack();
-  browser = await launchBrowser();
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await stack?.stop();
-});
-
-async function newVisit(options = {}) {
-  const visit = await startVisit(browser, { baseURL: stack.info.url, ...options });
-  onTestFinished(() => visit.page.close());
-  return { ...visit, main: textOf(visit.page.getByRole('main')) };
-}
-
-async function openSignedIn(page: Page, path: string) {
-  await page.goto(path);
-  await signIn(page, stack.info.accounts.customer);
-  await page.waitForURL(path);
-}
-
-async function choose(page: Page, menu: string, option: string) {
-  await page.getByRole('button', { name: menu }).click();
-  await page.getByRole('menuitemradio', { name: option }).click();
-}
+const { stack, newVisit } = runProduct();
 
 it('guards a page, returns to it in the chosen language, and guards it again after logging out', async () => {
   const { page, main, faults } = await newVisit();
@@ -41,61 +13,96 @@ it('guards a page, returns to it in the chosen language, and guards it again aft
   expect(new URL(page.url()).pathname).toBe('/giris');
 
   await choose(page, 'Dil', 'English');
-  await signIn(page, stack.info.accounts.customer);
+  await signIn(page, stack().info.accounts.customer);
   await page.waitForURL('/en/backend/alarms?state=firing');
-  await expect.poll(main).toContain('No alarm is in this state');
+  await page.getByRole('heading', { level: 1, name: 'Alarms' }).waitFor();
   expect(await page.locator('html').getAttribute('lang')).toBe('en');
 
   await choose(page, 'Language', 'Türkçe');
   await page.waitForURL('/backend/alarms?state=firing');
-  await expect.poll(main).toContain('Bu durumda alarm yok');
+  await page.getByText('Dil: tr').waitFor();
+  await page.getByRole('heading', { level: 1, name: 'Alarmlar' }).waitFor();
   expect(await page.title()).toBe('Alarmlar · Valvur');
   expect(faults).toEqual([]);
 
   await page.getByRole('button', { name: 'Çıkış yap' }).click();
+  await page.getByText('Başarıyla çıkış yapıldı!').waitFor();
   await page.waitForURL(/\/giris/);
   await page.goto('/backend');
   await page.waitForURL('/giris?next=%2Fbackend');
 });
 
-it('says that a password is wrong, and that an account has no company', async () => {
+it('says that a password is wrong, and takes staff without a company to the admin area', async () => {
   const { page, main } = await newVisit();
-  const { staff } = stack.info.accounts;
+  const { staff } = stack().info.accounts;
   await page.goto('/en/login');
   await signIn(page, { ...staff, password: 'not the password' });
   await expect.poll(main).toContain('The e-mail address or password is wrong');
   await signIn(page, staff);
-  await expect.poll(main).toContain('This account belongs to no company');
+  await page.waitForURL('/en/admin/companies');
+
+  for (const name of ['Subscriptions', 'Payments', 'Offers', 'Reports', 'Companies']) {
+    await menuEntry(page, name).click();
+    await expect.poll(main).toContain(`${name} Not available yet`);
+  }
+});
+
+it('keeps a customer out of the admin area, without fetching it', async () => {
+  const { page, main, openSignedIn } = await newVisit();
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await openSignedIn('/en/admin/payments');
+  await expect.poll(main).toContain('This area is for staff');
+  expect(requests.filter((url) => url.includes('/remotes/'))).toEqual([]);
+});
+
+it('has the menu in order, and a page behind each entry', async () => {
+  const { page, faults, openSignedIn, documentLoads } = await newVisit();
+  const entries = [
+    'Dashboard',
+    'Devices',
+    'Sensors',
+    'Automations',
+    'Screens',
+    'Reports',
+    'Support',
+    'Notifications',
+    'Alarms',
+    'Telemetry',
+    'Settings',
+  ];
+  await openSignedIn('/en/backend');
+  const menu = page.getByRole('navigation', { name: 'Menu' });
+  await expect.poll(() => menu.getByRole('link').allInnerTexts()).toEqual(entries);
+
+  for (const name of entries) {
+    await menu.getByRole('link', { name }).click();
+    await expect.poll(() => page.title()).toBe(`${name} · Valvur`);
+  }
+  expect([faults, documentLoads()]).toEqual([[], 1]);
 });
 
 it('tells an unknown page, a malformed id and an unknown gateway apart from a failure', async () => {
-  const { page, main } = await newVisit();
-  await openSignedIn(page, `/en/backend/devices/${randomUUID()}`);
+  const { page, main, openSignedIn } = await newVisit();
+  for (const [path, text] of [
+    ['/en/backend/devices/not-an-id', 'Page not found'],
+    ['/en/giris', 'Page not found'],
+    ['/BACKEND', 'Sayfa bulunamadı'],
+    ['/yok', 'Sayfa bulunamadı'],
+  ] as const) {
+    expect((await page.goto(path))?.status()).toBe(404);
+    await expect.poll(main).toContain(text);
+  }
+  await openSignedIn(`/en/backend/devices/${randomUUID()}`);
   await expect.poll(main).toContain('Gateway not found');
-  await page.goto('/en/backend/devices/not-an-id');
-  await expect.poll(main).toContain('Page not found');
-  await page.goto('/yok');
-  await expect.poll(main).toContain('Sayfa bulunamadı');
-});
-
-it('keeps its menu while the remote is down, and recovers on a retry', async () => {
-  const { page, main } = await newVisit();
-  await page.route('**/remotes/dashboard/**', (route) => route.abort());
-  await openSignedIn(page, '/en/backend/automations');
-  await expect.poll(main).toContain('This page could not be shown');
-  expect(await menuEntry(page, 'Alarms').isVisible()).toBe(true);
-
-  await page.unrouteAll();
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await expect.poll(main).toContain('No rules yet');
 });
 
 it('shows a failed request as a failure, not as an empty list, and recovers on a retry', async () => {
-  const { page, main } = await newVisit();
+  const { page, main, openSignedIn } = await newVisit();
   // Without a live connection, nothing but the button fetches again.
   await page.routeWebSocket('**/realtime/v1', () => {});
   await page.route('**/api/v1/rules?*', (route) => route.abort());
-  await openSignedIn(page, '/en/backend/automations');
+  await openSignedIn('/en/backend/automations');
   await expect.poll(main).toContain('The server cannot be reached');
 
   await page.unroute('**/api/v1/rules?*');
@@ -104,7 +111,7 @@ it('shows a failed request as a failure, not as an empty list, and recovers on a
 });
 
 it('warns while the live connection is down, then fetches what it missed', async () => {
-  const { page, main } = await newVisit();
+  const { page, main, openSignedIn } = await newVisit();
   const banner = page.getByText('The live connection is down');
   let isCut = false;
   let socket: WebSocketRoute | undefined;
@@ -113,13 +120,13 @@ it('warns while the live connection is down, then fetches what it missed', async
     if (isCut) await route.close();
     else route.connectToServer();
   });
-  await openSignedIn(page, '/en/backend');
+  await openSignedIn('/en/backend');
   await expect.poll(main).toContain('No gateways yet');
 
   isCut = true;
   await socket?.close();
   await banner.waitFor();
-  await registerElsewhere('Registered meanwhile');
+  await (await signInByApi(stack())).register('Registered meanwhile');
 
   isCut = false;
   await banner.waitFor({ state: 'detached' });
@@ -127,12 +134,12 @@ it('warns while the live connection is down, then fetches what it missed', async
 });
 
 it('is usable on a phone, and remembers the theme', async () => {
-  const { page, main, faults } = await newVisit({
+  const { page, main, openSignedIn, faults } = await newVisit({
     viewport: { width: 390, height: 844 },
     colorScheme: 'light',
   });
   const background = () => page.evaluate('getComputedStyle(document.body).backgroundColor');
-  await openSignedIn(page, '/en/backend');
+  await openSignedIn('/en/backend');
   const light = await background();
 
   await page.getByRole('button', { name: 'Menu' }).click();
@@ -147,11 +154,43 @@ it('is usable on a phone, and remembers the theme', async () => {
   expect(faults).toEqual([]);
 });
 
-async function registerElsewhere(name: string) {
-  const { page } = await newVisit();
-  await openSignedIn(page, '/en/backend/devices');
-  await page.getByRole('button', { name: 'Register gateway' }).click();
-  await page.getByRole('textbox', { name: 'Name' }).fill(name);
-  await page.keyboard.press('Enter');
-  await page.getByRole('link', { name: 'Go to the gateway' }).waitFor();
-}
+it('records a delivery as it happens, and gives its time in the chosen zone', async () => {
+  const { page, main, openSignedIn } = await newVisit({ timezoneId: 'Europe/Istanbul' });
+  await openSignedIn('/en/backend/notifications');
+  await expect.poll(main).toContain('No messages yet');
+
+  const customer = await signInByApi(stack());
+  const { rule, report } = await customer.fridge();
+  await customer.create('rules', rule);
+  await expect.poll(() => report(12).then(() => customer.list('deliveries'))).toHaveLength(1);
+  const [{ to, queuedAt }] = await customer.list('deliveries');
+  await expect.poll(main).toContain(`${to} E-mail Handed to the provider`);
+
+  const timeIn = (timeZone: string) =>
+    new Date(queuedAt).toLocaleTimeString('en-US', { timeZone }).replaceAll(/\s/g, ' ');
+  const shown = textOf(page.locator('main time'));
+  expect(await shown()).toContain(timeIn('Europe/Istanbul'));
+
+  await menuEntry(page, 'Settings').click();
+  await expect.poll(main).toContain(`${stack().info.accounts.customer.email} Role Owner`);
+  await page.getByRole('combobox', { name: 'Time zone' }).fill('tokyo');
+  await page.getByRole('option', { name: 'Asia/Tokyo' }).click();
+  await page.goto('/en/backend/notifications');
+  await expect.poll(shown).toContain(timeIn('Asia/Tokyo'));
+  // A remote's pages get the zone too.
+  await page.goto('/en/screen/test');
+  await expect.poll(main).toContain('Asia/Tokyo');
+});
+
+it('says so while logging out, and when it fails', async () => {
+  const { page, openSignedIn } = await newVisit();
+  const answer = Promise.withResolvers<void>();
+  await page.route('**/auth/v1/logout*', (route) => answer.promise.then(() => route.abort()));
+  await openSignedIn('/en/backend/settings');
+  await page.getByRole('main').getByRole('button', { name: 'Log out' }).click();
+  await page.getByText('Logging out...').waitFor();
+
+  answer.resolve();
+  await page.getByText('Failed to log out!').waitFor();
+  expect(await page.getByText('Logging out...').count()).toBe(0);
+});

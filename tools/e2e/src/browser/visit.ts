@@ -1,4 +1,6 @@
+import { launchBrowser, type StackOptions, startStack, type TestStack } from '@valvur/testing';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 
 export interface Visit {
   page: Page;
@@ -10,11 +12,12 @@ export interface Visit {
 
 /** A fresh browser profile that records what goes wrong in it. */
 export async function startVisit(browser: Browser, options: BrowserContextOptions): Promise<Visit> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+  const page = await context.newPage();
   const faults: string[] = [];
   let loads = 0;
 
-  page.on('load', () => loads++);
+  page.on('domcontentloaded', () => loads++);
   page.on('pageerror', (error) => faults.push(String(error)));
   page.on('console', (message) => {
     if (message.type() === 'error') faults.push(`${message.text()} (${message.location().url})`);
@@ -41,4 +44,60 @@ export function menuEntry(page: Page, name: string): Locator {
 /** For `expect.poll`: the visible text of whatever matches now, on one line, without waiting for a match. */
 export function textOf(locator: Locator): () => Promise<string> {
   return async () => (await locator.allInnerTexts()).join(' ').replaceAll(/\s+/g, ' ');
+}
+
+export interface ProductVisit extends Visit {
+  /** For `expect.poll`: the text of the page's main part. */
+  main: () => Promise<string>;
+  /** Opens a guarded English page by way of the login form, as the customer unless told otherwise. */
+  openSignedIn: (path: string, account?: 'customer' | 'staff') => Promise<void>;
+}
+
+export interface Product {
+  stack: () => TestStack;
+  /** A browser profile that lasts as long as the test. */
+  newVisit: (options?: BrowserContextOptions) => Promise<ProductVisit>;
+}
+
+/** Runs one stack and one browser for all the tests of a file. */
+export function runProduct(prepare: () => Promise<StackOptions> = async () => ({})): Product {
+  let stack: TestStack;
+  let browser: Browser;
+
+  beforeAll(async () => {
+    stack = await startStack(await prepare());
+    browser = await launchBrowser();
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await stack?.stop();
+  });
+
+  async function newVisit(options: BrowserContextOptions = {}): Promise<ProductVisit> {
+    const visit = await startVisit(browser, { baseURL: stack.info.url, ...options });
+    const { page } = visit;
+    onTestFinished(() => page.context().close());
+    return {
+      ...visit,
+      main: textOf(page.getByRole('main')),
+      openSignedIn: async (path, account = 'customer') => {
+        await page.goto(path);
+        await signIn(page, stack.info.accounts[account]);
+        await page.waitForURL(path);
+      },
+    };
+  }
+  return { stack: () => stack, newVisit };
+}
+
+/** Picks an option from a menu behind a button, such as the language. */
+export async function choose(page: Page, menu: string, option: string): Promise<void> {
+  await page.getByRole('button', { name: menu }).click();
+  await page.getByRole('menuitemradio', { name: option }).click();
+}
+
+/** Stops a page's installed fake clock. From here on, time passes only by `page.clock.runFor`. */
+export async function pauseClock(page: Page): Promise<void> {
+  // The moment must still lie ahead when the request arrives, however busy the machine is.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
 }

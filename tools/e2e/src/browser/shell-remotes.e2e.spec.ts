@@ -1,0 +1,203 @@
+import { execFile } from 'node:child_process';
+import { cp, readFile, symlink, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { makeTempDir, removeDir } from '@valvur/testing';
+import type { Page } from 'playwright-core';
+import { afterAll, describe, expect, it } from 'vitest';
+import { menuEntry, pauseClock, runProduct } from './visit.ts';
+
+const CHECKOUT = resolve(import.meta.dirname, '../../../..');
+const FAILURE = 'This page could not be shown';
+const GOOGLEBOT = 'Mozilla/5.0 (compatible; Googlebot/2.1)';
+
+let workspace: string;
+const screens = (path = '') => join(workspace, 'frontends/screens', path);
+
+// The screens remote is a copy that the tests edit and rebuild. Its display check crashes.
+const { stack, newVisit } = runProduct(async () => {
+  workspace = await makeTempDir('remote');
+  await cp(join(CHECKOUT, 'frontends/screens'), screens(), { recursive: true });
+  await cp(join(CHECKOUT, 'tsconfig.base.json'), join(workspace, 'tsconfig.base.json'));
+  await symlink(join(CHECKOUT, 'node_modules'), join(workspace, 'node_modules'));
+  await writeFile(
+    screens('src/display-check/DisplayCheckPage.tsx'),
+    "export function DisplayCheckPage() { throw new Error('A deliberate crash'); }",
+  );
+  await buildScreens();
+  return { env: { REMOTES: JSON.stringify({ screens: screens('dist') }) } };
+});
+
+afterAll(() => removeDir(workspace));
+
+async function buildScreens() {
+  const rsbuild = join(CHECKOUT, 'node_modules/.bin/rsbuild');
+  const env = { ...process.env, NODE_ENV: 'production' };
+  await promisify(execFile)(process.execPath, [rsbuild, 'build'], { cwd: screens(), env });
+}
+
+const retry = (page: Page) => page.getByRole('button', { name: 'Try again' }).click();
+
+/** Makes the screens remote's scripts that hold some text fail to load. */
+function breakChunksWith(page: Page, text: string) {
+  return page.route('**/remotes/screens/**/*.js', async (route) => {
+    const response = await route.fetch();
+    await ((await response.text()).includes(text) ? route.abort() : route.fulfill({ response }));
+  });
+}
+
+it('takes a remote that was rebuilt alone, at the first navigation after the minute’s poll', async () => {
+  const { page, main, openSignedIn, documentLoads, faults } = await newVisit();
+  const otherBuilds = () =>
+    Promise.all(
+      ['/pages.json', '/remotes/dashboard/mf-manifest.json'].map(async (path) =>
+        (await fetch(stack().info.url + path)).text(),
+      ),
+    );
+  let polls = 0;
+  page.on('request', (request) => {
+    if (request.url().endsWith('/build.json')) polls++;
+  });
+  await page.clock.install();
+  await pauseClock(page);
+  await openSignedIn('/en/backend/screens');
+  await expect.poll(main).toContain('Screens Not available yet');
+  const before = await otherBuilds();
+
+  async function nextPoll() {
+    const pollsBefore = polls;
+    await page.clock.runFor(59_999);
+    expect(polls).toBe(pollsBefore);
+    const answered = page.waitForResponse('**/build.json');
+    await page.clock.runFor(1);
+    await (await answered).finished();
+  }
+
+  await nextPoll();
+  await menuEntry(page, 'Reports').click();
+  await expect.poll(main).toContain('Reports Not available yet');
+
+  const messages = await readFile(screens('src/locale/en.json'), 'utf8');
+  await writeFile(screens('src/locale/en.json'), messages.replace('"Screens"', '"Rebuilt screens"'));
+  await buildScreens();
+  await nextPoll();
+  expect(documentLoads()).toBe(1);
+
+  await menuEntry(page, 'Screens').click();
+  await expect.poll(main).toContain('Rebuilt screens');
+  expect([documentLoads(), faults]).toEqual([2, []]);
+  expect(await otherBuilds()).toEqual(before);
+});
+
+describe('a remote that cannot be had', () => {
+  it.each([
+    ['its list', '**/remotes.json'],
+    ['its manifest', '**/remotes/dashboard/**'],
+    ['its entry script', '**/remotes/dashboard/remoteEntry*'],
+  ])('shows a retry that works in place, when %s is down', async (_part, url) => {
+    const { page, main, openSignedIn, documentLoads } = await newVisit();
+    await page.route(url, (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
+    await openSignedIn('/en/backend/automations');
+    await expect.poll(main).toContain(FAILURE);
+
+    await page.unrouteAll();
+    await retry(page);
+    await expect.poll(main).toContain('No rules yet');
+    expect(documentLoads()).toBe(1);
+  });
+
+  it('is given up after ten seconds of silence, while the others go on', async () => {
+    const { page, main, openSignedIn } = await newVisit();
+    await page.clock.install();
+    await page.route('**/remotes/dashboard/mf-manifest.json', () => {}, { times: 1 });
+    await openSignedIn('/en/backend/screens');
+    await expect.poll(main).toContain('Not available yet');
+    await pauseClock(page);
+
+    const asked = page.waitForRequest('**/remotes/dashboard/**');
+    await menuEntry(page, 'Automations').click();
+    await asked;
+    await page.clock.runFor(9999);
+    expect(await page.getByRole('status', { name: 'Loading' }).count()).toBe(1);
+    await page.clock.runFor(1);
+    await expect.poll(main).toContain(FAILURE);
+
+    await menuEntry(page, 'Screens').click();
+    await expect.poll(main).toContain('Not available yet');
+    await page.clock.resume();
+    await menuEntry(page, 'Automations').click();
+    await expect.poll(main).toContain('No rules yet');
+  });
+
+  it('leaves a served public page standing', async () => {
+    const { page, main, faults } = await newVisit();
+    await page.route('**/remotes/marketing/**/*.js', (route) => route.abort());
+    await page.goto('/en');
+    await expect.poll(() => faults.join()).toContain('The page stays as it was served');
+    expect(await main()).toContain('Know the moment a room goes wrong');
+  });
+});
+
+it('reloads after a failed chunk, at most once in ten seconds for a path', async () => {
+  const { page, main, documentLoads } = await newVisit();
+  await page.clock.install();
+  await pauseClock(page);
+  await breakChunksWith(page, 'example.place.${');
+  await page.goto('/en/screen/example', { waitUntil: 'commit' });
+  await expect.poll(main).toContain(FAILURE);
+  await expect.poll(documentLoads).toBe(2);
+
+  async function failAgain() {
+    const logged = page.waitForEvent('console', (message) => message.text().includes('ChunkLoadError'));
+    await retry(page);
+    await logged;
+    await expect.poll(main).toContain(FAILURE);
+  }
+
+  await page.clock.runFor(9999);
+  await failAgain();
+  expect(documentLoads()).toBe(2);
+  await page.clock.runFor(1);
+  await failAgain();
+  await expect.poll(documentLoads).toBe(3);
+
+  await page.goto('/screen/example', { waitUntil: 'commit' });
+  await expect.poll(main).toContain('Bu sayfa gösterilemedi');
+  await expect.poll(documentLoads).toBe(5);
+});
+
+it('only logs a language that fails to load, and shows the page in the other', async () => {
+  const { page, main, faults, documentLoads } = await newVisit();
+  await breakChunksWith(page, 'Vaccine fridge');
+  await page.goto('/en/screen/example');
+  await expect.poll(main).toContain('Aşı dolabı');
+  expect(faults.join()).toContain('Could not load the messages for "en"');
+  expect(documentLoads()).toBe(1);
+});
+
+describe('a page that crashes', () => {
+  it('gives way to the error screen, whose links work', async () => {
+    const { page, main } = await newVisit();
+    await page.goto('/en/screen/test');
+    await expect.poll(main).toContain('Something went wrong');
+    expect(await main()).toContain('Know the moment a room goes wrong');
+    expect(await page.getByRole('contentinfo').count()).toBe(1);
+
+    await page.getByRole('banner').getByRole('link', { name: 'Log in' }).click();
+    await expect.poll(main).toContain('Welcome back');
+  });
+
+  it('gives way to a plain one while marketing is down', async () => {
+    const { page, main } = await newVisit();
+    await page.route('**/remotes/marketing/**', (route) => route.abort());
+    await page.goto('/en/screen/test');
+    await expect.poll(main).toContain(FAILURE);
+  });
+
+  it('shows a bot neither', async () => {
+    const { page, faults } = await newVisit({ userAgent: GOOGLEBOT });
+    await page.goto('/en/screen/test');
+    await expect.poll(() => faults.join()).toContain('A deliberate crash');
+    await expect.poll(() => page.locator('#root').innerHTML()).toBe('<div></div>');
+  });
+});
