@@ -14,7 +14,7 @@ export function DisplayFacts(): ReactNode {
   const facts: { label: MessageId; value: string }[] = [
     { label: 'check.size', value: intl.formatMessage({ id: 'check.size.value' }, { width, height }) },
     { label: 'check.scale', value: intl.formatNumber(scale, { style: 'percent' }) },
-    { label: 'check.clock', value: intl.formatDate(now, { dateStyle: 'medium', timeStyle: 'short' }) },
+    { label: 'check.clock', value: intl.formatDate(now, { dateStyle: 'short', timeStyle: 'short' }) },
     { label: 'check.timeZone', value: timeZone },
   ];
 

@@ -12,7 +12,7 @@ export function loadRemote(name: RemoteName): Promise<RemoteModule> {
     remotes.get(name) ??
     withinTimeLimit(name, fetchRemote(name)).catch((cause: unknown) => {
       remotes.delete(name);
-      throw new RemoteUnavailable(`The remote "${name}" could not be loaded.`, { cause });
+      throw new RemoteUnavailable(`The remote "${name}" could not be loaded: ${String(cause)}`, { cause });
     });
   remotes.set(name, remote);
   return remote;

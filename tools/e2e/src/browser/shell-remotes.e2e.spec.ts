@@ -129,6 +129,17 @@ describe('a remote that cannot be had', () => {
     await expect.poll(main).toContain('No rules yet');
   });
 
+  it('is refused if it was built for another React', async () => {
+    const { page, main, faults } = await newVisit();
+    await page.route('**/remotes/screens/**/*.js', async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: (await response.text()).replaceAll('^19.0.0', '^99.0.0') });
+    });
+    await page.goto('/en/screen/example');
+    await expect.poll(main).toContain(FAILURE);
+    expect(faults.join()).toContain('^99.0.0');
+  });
+
   it('leaves a served public page standing', async () => {
     const { page, main, faults } = await newVisit();
     await page.route('**/remotes/marketing/**/*.js', (route) => route.abort());
