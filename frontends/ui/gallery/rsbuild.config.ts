@@ -5,7 +5,10 @@ export default defineConfig({
   root: import.meta.dirname,
   plugins: [pluginReact()],
   environments: {
-    gallery: { source: { entry: { index: './index.tsx' } }, html: { template: './index.html' } },
+    gallery: {
+      source: { entry: { index: './index.tsx' } },
+      html: { template: './index.html', title: 'Design system · Valvur' },
+    },
     other: {
       source: { entry: { index: { import: './other-frontend.tsx', html: false } } },
       splitChunks: false,

@@ -10,7 +10,7 @@ interface ListTableProps<Item, Sort extends string> {
   view: TableView<{ sort: Sort }>;
   list: ListPage<Item>;
   columns: readonly DataColumn<Item, NoInfer<Sort>>[];
-  rowKey: (item: Item) => string;
+  rowKey: (item: Item, index: number) => string;
   /** For when there is nothing yet, whatever the filters. */
   empty: ReactNode;
 }

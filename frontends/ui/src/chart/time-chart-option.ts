@@ -49,7 +49,7 @@ export function timeChartOption(series: TimeSeries, look: ChartLook): TimeChartO
   };
 }
 
-function lineOf({ points, gapMs, isState }: TimeSeries, colors: ChartColors): LineSeriesOption {
+function lineOf({ points, gapMs, isState, limits }: TimeSeries, colors: ChartColors): LineSeriesOption {
   const data = splitAtGaps(points, gapMs).flatMap((run) => [
     // A point without neighbours has no line to show it.
     ...run.map(({ time, value }) => ({ value: [time, value], symbol: run.length === 1 ? 'circle' : 'none' })),
@@ -64,7 +64,8 @@ function lineOf({ points, gapMs, isState }: TimeSeries, colors: ChartColors): Li
     symbolSize: 6,
     color: colors.series,
     lineStyle: { width: 1.75 },
-    areaStyle: { opacity: 0.07, origin: 'start' },
+    // A fill would muddy the limits' bands.
+    areaStyle: { opacity: limits.length > 0 ? 0 : 0.07, origin: 'start' },
     emphasis: { disabled: true },
   };
 }

@@ -34,7 +34,7 @@ export interface TableContent<Row, Sort extends string> {
   columns: readonly DataColumn<Row, NoInfer<Sort>>[];
   /** One page, in the server's order. */
   rows: readonly Row[] | undefined;
-  rowKey: (row: Row) => string;
+  rowKey: (row: Row, index: number) => string;
   sort: Sort;
   onSort: (sort: Sort) => void;
   selection?: Selection<Row>;

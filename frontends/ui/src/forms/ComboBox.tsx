@@ -1,7 +1,15 @@
 import { MAX_NAME_LENGTH } from '@valvur/contracts';
 import { ChevronsUpDown } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { Button, ComboBox as AriaComboBox, Group, Input, type Key, Popover } from 'react-aria-components';
+import { type ReactNode, use, useState } from 'react';
+import {
+  Button,
+  ComboBox as AriaComboBox,
+  ComboBoxStateContext,
+  Group,
+  Input,
+  type Key,
+  Popover,
+} from 'react-aria-components';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { OptionList } from '../overlays/OptionList.tsx';
 import list from '../overlays/PopoverList.module.css';
@@ -36,9 +44,8 @@ export function ComboBox(props: ComboBoxProps): ReactNode {
   const search = searchTextOf(typed ?? '');
   const [asked, setAsked] = useState('');
   const isWaiting = isLoading || (onSearch !== undefined && asked !== search);
-  // The server may match on more than the label. Until it answers, what is at hand is narrowed here.
-  const matches =
-    onSearch && !isWaiting ? options : options.filter(({ label }) => matchesSearch(label, search));
+  // A server's options are narrowed too: the list then follows each key, and every label shows its match.
+  const matches = options.filter(({ label }) => matchesSearch(label, search));
 
   useAfterTyping(search, () => {
     setAsked(search);
@@ -71,7 +78,7 @@ export function ComboBox(props: ComboBoxProps): ReactNode {
     >
       <FieldFrame {...frame}>
         <Group className={styles.control}>
-          <Input className={styles.input} placeholder={placeholder} maxLength={MAX_NAME_LENGTH} />
+          <OpeningInput placeholder={placeholder} />
           <Button className={styles.inlineButton}>
             <ChevronsUpDown />
           </Button>
@@ -89,5 +96,18 @@ export function ComboBox(props: ComboBoxProps): ReactNode {
         )}
       </Popover>
     </AriaComboBox>
+  );
+}
+
+/** A click opens the list, as on a select. Focus alone does not: the list would hide the field's error. */
+function OpeningInput({ placeholder }: { placeholder: string | undefined }): ReactNode {
+  const state = use(ComboBoxStateContext);
+  return (
+    <Input
+      className={styles.input}
+      placeholder={placeholder}
+      maxLength={MAX_NAME_LENGTH}
+      onClick={() => state?.open(null, 'manual')}
+    />
   );
 }

@@ -47,7 +47,8 @@ export function ReadingTable({ gatewayId, view, sensors }: ReadingTableProps): R
       }}
       list={useListPage(readings)}
       columns={columns}
-      rowKey={(reading) => `${reading.sensorId} ${reading.kind} ${reading.at}`}
+      // A reading has no id, and two of one series may share a millisecond.
+      rowKey={(_reading, index) => String(index)}
       empty={
         <EmptyState
           icon={RadioTower}

@@ -5,6 +5,7 @@ import { useIntl } from 'react-intl';
 import { useSensors } from '../sensors/useSensors.ts';
 import { GatewayShortcuts } from './GatewayShortcuts.tsx';
 import { ReadingTable } from './ReadingTable.tsx';
+import { RefreshButton } from './RefreshButton.tsx';
 import { TelemetryFilterBar } from './TelemetryFilterBar.tsx';
 import { TelemetryFilters } from './telemetry-view.ts';
 
@@ -18,6 +19,7 @@ export function TelemetryPage(): ReactNode {
     <Page
       title={intl.formatMessage({ id: 'telemetry.title' })}
       description={intl.formatMessage({ id: 'telemetry.description' })}
+      actions={gatewayId && <RefreshButton />}
     >
       <TelemetryFilterBar view={view} sensors={sensors} />
       {gatewayId ? (
