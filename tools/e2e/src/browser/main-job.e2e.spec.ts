@@ -26,7 +26,7 @@ it("turns a gateway's reading into a live value, a chart, an alarm and one e-mai
   const tile = (name: string) => main.getByRole('link', { name: new RegExp(`^${name}`) }).first();
   const chart = main.getByRole('img', { name: 'Temperature chart' });
 
-  await page.goto('/en');
+  await page.goto('/en/login');
   await signIn(page, stack.info.accounts.customer);
   await expect.poll(textOf(main)).toContain('No gateways yet');
 
@@ -58,6 +58,7 @@ it("turns a gateway's reading into a live value, a chart, an alarm and one e-mai
   await page.getByRole('textbox', { name: 'Limit' }).fill('25,5');
   await page.getByRole('textbox', { name: 'Send an e-mail to' }).fill(RECIPIENT);
   await page.getByRole('button', { name: 'Save rule' }).click();
+  await page.getByText('The rule “Too warm” is saved.').waitFor();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await expect.poll(() => chart.getAttribute('aria-label')).toContain('Temperature above 25.5 °C');
 
@@ -85,8 +86,8 @@ it("turns a gateway's reading into a live value, a chart, an alarm and one e-mai
   await menuEntry(page, 'Automations').click();
   await page.getByRole('button', { name: 'Add rule' }).click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Too dry');
-  await select(page, 'Gateway', 'Archive <b>room</b>');
-  await select(page, 'Sensor', 'archive');
+  await search(page, 'Gateway', 'ARCHİVE', 'Archive <b>room</b>');
+  await search(page, 'Sensor', 'arc', 'archive');
   await select(page, 'Reading', 'Humidity');
   await select(page, 'Alarm when it is', 'Below the limit');
   await page.getByRole('textbox', { name: 'Limit' }).fill('30');
@@ -108,6 +109,8 @@ async function registerAndConnect(page: Page, name: string) {
   await page.getByRole('button', { name: 'Register gateway' }).click();
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
   await page.getByRole('button', { name: 'Register', exact: true }).click();
+
+  await page.getByText(`“${name}” is registered.`).waitFor();
 
   const field = (label: string) => page.getByRole('figure', { name: label });
   const shown = (label: string) => field(label).locator('code').innerText();
@@ -138,6 +141,11 @@ async function registerAndConnect(page: Page, name: string) {
 
 async function select(page: Page, label: string, option: string) {
   await page.getByRole('dialog').getByRole('button', { name: label }).click();
+  await page.getByRole('option', { name: option, exact: true }).click();
+}
+
+async function search(page: Page, label: string, text: string, option: string) {
+  await page.getByRole('dialog').getByRole('combobox', { name: label }).fill(text);
   await page.getByRole('option', { name: option, exact: true }).click();
 }
 
