@@ -1,7 +1,7 @@
 import fastifyCompress from '@fastify/compress';
 import { Inject, Module, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import { CONFIG, Log, type StatelessService } from '@valvur/kit';
+import { CONFIG, Log, ProblemFilter, type StatelessService } from '@valvur/kit';
 import type { FastifyInstance } from 'fastify';
 import { serveApiDocs } from './api-docs/serve-api-docs.ts';
 import { EdgeConfig } from './config.ts';
@@ -22,7 +22,13 @@ class EdgeModule implements OnModuleInit {
   ) {}
 
   async onModuleInit(): Promise<void> {
-    const server = this.host.httpAdapter.getInstance<FastifyInstance>();
+    await this.host.httpAdapter.getInstance<FastifyInstance>().register((server) => this.addRoutes(server));
+  }
+
+  private async addRoutes(server: FastifyInstance): Promise<void> {
+    // Nest sets its own handler later, too late for a plugin's routes.
+    const problems = new ProblemFilter(this.config, this.log);
+    server.setErrorHandler((error, _request, reply) => problems.answer(error, reply));
     addSecurityHeaders(server, this.config.PUBLIC_URL);
     await enableFileSending(server);
     await forwardToServices(server, this.config, this.log);

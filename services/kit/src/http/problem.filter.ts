@@ -15,7 +15,10 @@ export class ProblemFilter implements ExceptionFilter {
   ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
-    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    this.answer(error, host.switchToHttp().getResponse<FastifyReply>());
+  }
+
+  answer(error: unknown, reply: FastifyReply): void {
     const refusal = this.refusalFor(error);
     if (PROBLEMS[refusal.code].status >= 500) {
       this.log.error({ err: error, correlationId: reply.request.id }, 'A request failed');
