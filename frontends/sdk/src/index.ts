@@ -1,4 +1,3 @@
-// oxlint-disable-next-line @nx/enforce-module-boundaries -- federation shares the module by this name
 export {
   alternatesOf,
   ApiError,

@@ -9,7 +9,6 @@ import {
 } from '@tanstack/react-query';
 import type { RouteContract, RouteRequest, RouteResponse } from '@valvur/contracts';
 import { fetchList, fetchPage, type FilterOf, type ItemOf, type ListRoute } from '../api/paging.ts';
-// oxlint-disable-next-line @nx/enforce-module-boundaries -- federation shares the module by this name
 import { usePlatform } from '#singletons';
 
 const PAGE_SIZE = 50;

@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent } from 'react';
-// oxlint-disable-next-line @nx/enforce-module-boundaries -- federation shares the module by this name
 import { usePlatform } from '#singletons';
 import { useStore } from '../platform/store.ts';
 import type { RealtimeStatus, TopicListener } from './realtime-client.ts';

@@ -1,5 +1,4 @@
 import { type Permission, roleAllows } from '@valvur/contracts';
-// oxlint-disable-next-line @nx/enforce-module-boundaries -- federation shares the module by this name
 import { usePlatform } from '#singletons';
 import { useStore } from '../platform/store.ts';
 import type { SessionState, User } from './session.ts';
