@@ -35,6 +35,7 @@ export async function developFrontend(
       await serve(name, {
         server: { port: remotePort },
         dev: { assetPrefix: 'auto', client: { port: remotePort } },
+        output: { externals: { 'react-refresh/runtime': 'var valvurRefreshRuntime' } },
       }),
     );
     proxy.push({
@@ -44,7 +45,12 @@ export async function developFrontend(
     });
   }
   proxy.push({ pathFilter: FROM_THE_STACK, target: stackUrl, ws: true });
-  servers.defer(await serve('shell', { server: { port, proxy } }));
+  servers.defer(
+    await serve('shell', {
+      server: { port, proxy },
+      source: { preEntry: join(import.meta.dirname, 'share-refresh-runtime.mjs') },
+    }),
+  );
 
   console.log(`Developing ${name} at http://${LOOPBACK}:${port}`);
   await aborted(signal);
