@@ -43,6 +43,7 @@ export const Rule = z
     name: z.string(),
     gatewayId: Id,
     gatewayName: z.string(),
+    siteId: Id.nullable(),
     sensorId: Id,
     sensorName: z.string(),
     kind: z.string(),

@@ -6,7 +6,7 @@ import { SensorCategory } from './sensors.ts';
 export const GatewayRegistered = defineEvent({
   type: 'devices.gateway.registered',
   summary: 'A gateway was registered. Its secret is not in the event.',
-  data: z.object({ name: z.string(), code: z.string() }),
+  data: z.object({ name: z.string(), code: z.string(), siteId: Id.nullable() }),
 });
 
 export const GatewayCameOnline = defineEvent({

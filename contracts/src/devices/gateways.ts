@@ -15,6 +15,8 @@ export const Gateway = z
     id: Id,
     name: z.string(),
     code: z.string().describe('Its MQTT user name, and the second level of its topics'),
+    siteId: Id.nullable(),
+    siteName: z.string().nullable(),
     online: z.boolean(),
     lastSeenAt: Instant.nullable().describe('Null until it first reports; up to ten seconds behind'),
     sensorCount: z.int(),
@@ -42,6 +44,7 @@ export const RegisteredGateway = Gateway.extend({
 export type RegisteredGateway = z.infer<typeof RegisteredGateway>;
 
 export const GatewayQuery = PageQuery.extend({
+  siteId: Id.optional(),
   search: Search,
   state: z.enum(['online', 'offline']).optional(),
   sort: sortBy(['name', 'createdAt', 'sensorCount'], '-createdAt'),

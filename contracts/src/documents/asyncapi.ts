@@ -54,7 +54,7 @@ function channels(): Channel[] {
     },
     {
       id: 'telemetry.live-readings',
-      address: subjects.liveReadings('{companyId}', '{gatewayId}'),
+      address: subjects.liveReadings('{companyId}', '{siteId}', '{gatewayId}'),
       summary: "A gateway's newest values. Not stored.",
       action: 'send',
       payload: LiveReadings,

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { Problem } from '../http/problem.ts';
 import type { RouteContract } from '../http/route.ts';
 import { routes } from '../http/routes.ts';
-import { AuthFailure } from '../identity/auth.ts';
+import { AuthFailure } from '../identity/auth-shapes.ts';
 import { Components } from './json-schema.ts';
 
 const DESCRIPTION = `Sign in at \`/auth/v1/token\` and send the access token as a bearer token.
@@ -40,7 +40,7 @@ export function openApiDocument(): Record<string, unknown> {
     components: {
       schemas: components.schemas,
       securitySchemes: {
-        accessToken: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
+        accessToken: { type: 'http', scheme: 'bearer', description: 'An access token, or an API key' },
         operatorKey: { type: 'http', scheme: 'bearer', description: "identity's `OPERATOR_KEY`" },
       },
     },
@@ -52,7 +52,7 @@ function operationOf(route: RouteContract, components: Components): Record<strin
     [type]: { schema: components.convert(schema, io) },
   });
   const needsPermission = route.access.includes(':');
-  const scheme = route.access === 'operator-key' ? 'operatorKey' : 'accessToken';
+  const schemes = route.access === 'staff' ? ['accessToken', 'operatorKey'] : ['accessToken'];
   const failure = route.path.startsWith('/auth/')
     ? content(AuthFailure, 'output')
     : content(Problem, 'output', 'application/problem+json');
@@ -61,7 +61,7 @@ function operationOf(route: RouteContract, components: Components): Record<strin
     tags: [route.service],
     summary: route.summary,
     ...(needsPermission && { description: `Needs the permission \`${route.access}\`.` }),
-    security: route.access === 'public' ? [] : [{ [scheme]: [] }],
+    security: route.access === 'public' ? [] : schemes.map((scheme) => ({ [scheme]: [] })),
     parameters: [
       ...parametersOf(route.params, 'path', components),
       ...parametersOf(route.query, 'query', components),
@@ -72,6 +72,7 @@ function operationOf(route: RouteContract, components: Components): Record<strin
     responses: {
       [route.status ?? 200]: {
         description: 'Done',
+        ...(route.download && { content: { [route.download]: {} } }),
         ...(route.response && { content: content(route.response, 'output') }),
       },
       default: { description: 'Refused or failed', content: failure },

@@ -9,6 +9,10 @@ export const PageManifest = z.array(
     language: Language,
     pattern: z.string().describe('A regular expression for a whole path, valid parameters only'),
     renderedBy: z.string().optional().describe('The remote that renders it as full HTML, if it is public'),
+    callsProviders: z
+      .boolean()
+      .optional()
+      .describe("It talks to a company's sign-on provider, so it may connect anywhere"),
   }),
 );
 export type PageManifest = z.infer<typeof PageManifest>;

@@ -3,6 +3,7 @@ import type { Access } from '../identity/access.ts';
 import type { ServiceName } from '../messaging/services.ts';
 
 export const COMPANY_HEADER = 'x-company-id';
+export const CLIENT_ADDRESS_HEADER = 'x-valvur-client';
 export const CORRELATION_HEADER = 'x-correlation-id';
 export const IDEMPOTENCY_HEADER = 'idempotency-key';
 
@@ -18,8 +19,10 @@ export interface RouteContract {
   query?: z.ZodObject;
   body?: z.ZodType;
   /** 200 unless given. 201 marks a creation, which honours `Idempotency-Key`. */
-  status?: 201 | 202 | 204;
+  status?: 201 | 202 | 204 | 302;
   response?: z.ZodType;
+  /** The media type of a file that it answers with, in place of JSON. */
+  download?: string;
 }
 
 type InputPart = 'params' | 'query' | 'body';

@@ -2,6 +2,13 @@ import { alarmRoutes } from '../alerts/alarms.ts';
 import { ruleRoutes } from '../alerts/rules.ts';
 import { gatewayRoutes } from '../devices/gateways.ts';
 import { sensorRoutes } from '../devices/sensors.ts';
+import { accountRoutes } from '../identity/account.ts';
+import { apiKeyRoutes } from '../identity/api-keys.ts';
+import { auditRoutes } from '../identity/audit.ts';
+import { authAdminRoutes } from '../identity/auth-admin.ts';
+import { memberRoutes } from '../identity/members.ts';
+import { siteRoutes } from '../identity/sites.ts';
+import { ssoRoutes } from '../identity/sso.ts';
 import { authRoutes } from '../identity/auth.ts';
 import { companyRoutes } from '../identity/companies.ts';
 import type { ServiceName } from '../messaging/services.ts';
@@ -11,7 +18,14 @@ import { readingRoutes } from '../telemetry/readings.ts';
 /** The whole HTTP surface, by operation id. */
 export const routes = {
   ...authRoutes,
+  ...authAdminRoutes,
+  ...accountRoutes,
   ...companyRoutes,
+  ...siteRoutes,
+  ...memberRoutes,
+  ...apiKeyRoutes,
+  ...ssoRoutes,
+  ...auditRoutes,
   ...gatewayRoutes,
   ...sensorRoutes,
   ...readingRoutes,

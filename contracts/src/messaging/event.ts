@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Id, Instant } from '../common/values.ts';
 import type { StatefulServiceName } from './services.ts';
 
-export const Actor = z.object({ type: z.enum(['user', 'operator', 'service']), id: z.string() });
+export const Actor = z.object({ type: z.enum(['user', 'api-key', 'operator', 'service']), id: z.string() });
 export type Actor = z.infer<typeof Actor>;
 
 export const EventEnvelope = z.object({

@@ -1,4 +1,10 @@
-import { SERVICE_LINKS, STATEFUL_SERVICES, type ServiceName, type StatefulServiceName } from './services.ts';
+import {
+  SERVICE_LINKS,
+  SERVICES,
+  STATEFUL_SERVICES,
+  type ServiceName,
+  type StatefulServiceName,
+} from './services.ts';
 import { streams, subjects } from './subjects.ts';
 
 export interface NatsPermissions {
@@ -10,17 +16,17 @@ export interface NatsPermissions {
 export function natsPermissionsOf(service: ServiceName): NatsPermissions {
   const inbox = `${subjects.inbox(service)}.>`;
   if (service === 'edge') {
-    // NATS reads an empty list as "everything", so edge is given its own inbox to publish to.
-    const watched = [subjects.eventsOfCompany('*'), subjects.liveReadings('*', '*')];
-    return { publish: [inbox], subscribe: [inbox, ...watched] };
+    const watched = [subjects.eventsOfCompany('*'), subjects.liveReadings('*', '*', '*')];
+    return { publish: [subjects.grants], subscribe: [inbox, ...watched] };
   }
   return {
-    publish: [...messaging(service), ...(READING_PATH[service] ?? [])],
-    subscribe: [inbox, subjects.replay(service)],
+    publish: [subjects.grants, ...messaging(service), ...(OWN_PUBLISHING[service] ?? [])],
+    subscribe: [inbox, subjects.replay(service), ...(service === 'identity' ? [subjects.grants] : [])],
   };
 }
 
-const READING_PATH: Partial<Record<ServiceName, string[]>> = {
+const OWN_PUBLISHING: Partial<Record<ServiceName, string[]>> = {
+  identity: SERVICES.map((asker) => `${subjects.inbox(asker)}.>`),
   telemetry: [
     ...manage(streams.uplinks),
     ...consume(streams.uplinks),
@@ -28,7 +34,7 @@ const READING_PATH: Partial<Record<ServiceName, string[]>> = {
     ...manage(streams.mqttRetained),
     subjects.tick('*'),
     subjects.readingBatch('*'),
-    subjects.liveReadings('*', '*'),
+    subjects.liveReadings('*', '*', '*'),
   ],
   alerts: consume(streams.readingBatches),
 };

@@ -13,10 +13,11 @@ export interface ServiceLinks {
 
 /** Who talks to whom. NATS permissions derive from this, so a link that is not here does not work. */
 export const SERVICE_LINKS: Record<StatefulServiceName, ServiceLinks> = {
-  identity: { follows: [], commands: [] },
-  devices: { follows: [], commands: [] },
+  // It follows every log, its own too, for the audit trail.
+  identity: { follows: ['identity', 'devices', 'alerts', 'notifications'], commands: ['notifications'] },
+  devices: { follows: ['identity'], commands: [] },
   telemetry: { follows: ['devices'], commands: ['devices'] },
-  alerts: { follows: ['devices'], commands: ['notifications'] },
+  alerts: { follows: ['identity', 'devices'], commands: ['notifications'] },
   notifications: { follows: ['identity'], commands: [] },
 };
 

@@ -36,6 +36,8 @@ export const subjects = {
   /** Shaped like an uplink, so that the stream's own transform sends it to a partition by its key. */
   tick: (key: string): string => `tick.${key}.now`,
   readingBatch: (partition: number | '*'): string => `batch.${partition}`,
-  liveReadings: (companyId: string, gatewayId: string): string => `live.${companyId}.${gatewayId}`,
+  liveReadings: (companyId: string, siteId: string | null, gatewayId: string): string =>
+    `live.${companyId}.${siteId ?? 'none'}.${gatewayId}`,
+  grants: 'grants',
   inbox: (service: ServiceName): string => `inbox.${service}`,
 };

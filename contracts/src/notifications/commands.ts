@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { Condition } from '../alerts/rules.ts';
 import { Id, Instant, Language } from '../common/values.ts';
 import { defineCommand } from '../messaging/command.ts';
+import { Channel } from './deliveries.ts';
 
 export const AlarmNotice = z.object({
   alarmId: Id,
   companyId: Id,
+  siteId: Id.nullable(),
   ruleName: z.string(),
   gatewayId: Id,
   gatewayName: z.string(),
@@ -24,4 +26,36 @@ export const AnnounceAlarm = defineCommand({
   data: AlarmNotice,
 });
 
-export const notificationsCommands = [AnnounceAlarm];
+export const AccountMessageKind = z.enum([
+  'signup',
+  'account_exists',
+  'magiclink',
+  'recovery',
+  'invite',
+  'email_change',
+  'phone_change',
+  'reauthentication',
+  'second_factor',
+  'company_invitation',
+  'password_changed',
+]);
+export type AccountMessageKind = z.infer<typeof AccountMessageKind>;
+
+export const AccountMessage = z.object({
+  kind: AccountMessageKind,
+  channel: Channel,
+  to: z.string(),
+  language: Language,
+  code: z.string().optional(),
+  link: z.string().optional(),
+  companyName: z.string().optional(),
+});
+export type AccountMessage = z.infer<typeof AccountMessage>;
+
+export const SendAccountMessage = defineCommand({
+  type: 'notifications.send-account-message',
+  summary: 'Send a code, a link or a notice about an account. Nothing of it is kept afterwards.',
+  data: AccountMessage,
+});
+
+export const notificationsCommands = [AnnounceAlarm, SendAccountMessage];

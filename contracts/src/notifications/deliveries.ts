@@ -3,7 +3,8 @@ import { Id, Instant } from '../common/values.ts';
 import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
 
-export const Channel = z.enum(['email']);
+export const Channel = z.enum(['email', 'sms']);
+export type Channel = z.infer<typeof Channel>;
 
 export const FailureReason = z.enum(['channel_not_configured', 'refused', 'gave_up']);
 export type FailureReason = z.infer<typeof FailureReason>;

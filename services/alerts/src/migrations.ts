@@ -5,7 +5,7 @@ export const migrations: Migration[] = [
     name: '001-rules-and-alarms',
     sql: `
       -- Copies from devices' events
-      create table gateways (id uuid primary key, name text not null);
+      create table gateways (id uuid primary key, company_id uuid not null, site_id uuid, name text not null);
 
       create table sensors (
         id uuid primary key,

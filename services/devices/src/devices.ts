@@ -11,10 +11,12 @@ import { PresenceHandler } from './presence/presence.handler.ts';
 import { SensorController } from './sensors/sensor.controller.ts';
 import { sensorProjection } from './sensors/sensor.projection.ts';
 import { SensorService } from './sensors/sensor.service.ts';
+import { CompanyHandler } from './sites/company.handler.ts';
+import { SiteCopies } from './sites/site-copies.ts';
 
 @Module({
-  controllers: [GatewayController, SensorController, PresenceHandler],
-  providers: [GatewayService, GatewaySecrets, SensorService, AuthCallout],
+  controllers: [GatewayController, SensorController, PresenceHandler, CompanyHandler],
+  providers: [GatewayService, GatewaySecrets, SensorService, AuthCallout, SiteCopies],
 })
 class DevicesModule {}
 

@@ -4,12 +4,16 @@ export const migrations: Migration[] = [
   {
     name: '001-gateways-and-sensors',
     sql: `
+      -- A copy from identity's events
+      create table sites (id uuid primary key, company_id uuid not null, name text not null);
+
       -- Read models
       create table gateways (
         id uuid primary key,
         company_id uuid not null,
         name text not null,
         code text not null unique,
+        site_id uuid,
         online boolean not null default false,
         created_at timestamptz not null
       );

@@ -1,11 +1,22 @@
 export { Caller } from './access/access.guard.ts';
-export { asMember, type Member, requirePermission, type SignedInUser } from './access/principal.ts';
-export { TokenVerifier } from './access/token-verifier.ts';
-export { BaseConfig, CONFIG, HttpUrl, jsonSetting, limit, Port, StatefulConfig } from './config/config.ts';
+export { type Member, reachesSite, requirePermission, type SignedInUser } from './access/principal.ts';
+export { GRANT_FRESH_MS, Grants, RevokedError } from './access/grants.ts';
+export { Client, type ClientInfo } from './http/client.ts';
+export { type OutsideFetch, outsideFetch } from './http/outside-fetch.ts';
+export {
+  BaseConfig,
+  CONFIG,
+  flag,
+  HttpUrl,
+  jsonSetting,
+  limit,
+  Port,
+  StatefulConfig,
+} from './config/config.ts';
 export { Clock } from './context/clock.ts';
 export { newId } from './context/ids.ts';
-export { workContext } from './context/work-context.ts';
-export { Database, type SqlFragment } from './database/database.ts';
+export { actAs, workContext } from './context/work-context.ts';
+export { Database, type SqlFragment, violatedConstraint } from './database/database.ts';
 export type { Migration } from './database/migrate.ts';
 export { listPage } from './database/list-page.ts';
 export { readCursor, toPage } from './database/paging.ts';
@@ -30,7 +41,7 @@ export { Log } from './logging/log.ts';
 export { Broker } from './messaging/broker.ts';
 export { CommandOutbox } from './messaging/command-outbox.ts';
 export { EventFeeds } from './messaging/event-feeds.ts';
-export { OnCommand, OnEvent } from './messaging/handlers.ts';
+export { OnCommand, OnEvent, OnEveryEvent } from './messaging/handlers.ts';
 export { MEBIBYTE, OwnStreams } from './messaging/own-streams.ts';
 export { serve } from './messaging/serve.ts';
 export { arrivalMicrosOf } from './messaging/stream-position.ts';

@@ -10,8 +10,9 @@ export const migrations: Migration[] = [
       -- A read model
       create table deliveries (
         id uuid primary key,
-        company_id uuid not null,
-        alarm_id uuid not null,
+        company_id uuid,
+        site_id uuid,
+        alarm_id uuid,
         channel text not null,
         state text not null,
         reason text,
@@ -23,10 +24,11 @@ export const migrations: Migration[] = [
       -- Personal data, and the work queue: a message waits while it has a due time.
       create table messages (
         id uuid primary key,
-        company_id uuid not null,
+        company_id uuid,
         correlation_id text not null,
+        channel text not null,
         address text not null,
-        content jsonb not null,
+        sealed_content text not null,
         attempts int not null default 0,
         due_at timestamptz
       );

@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
 import type { StatefulService } from '@valvur/kit';
+import { AccountMessageHandler } from './accounts/account-message.handler.ts';
 import { AlarmHandler } from './alarms/alarm.handler.ts';
 import { EmailChannel } from './channels/email-channel.ts';
+import { SmsChannel } from './channels/sms-channel.ts';
 import { CompanyHandler } from './companies/company.handler.ts';
 import { NotificationsConfig } from './config.ts';
 import { Courier } from './deliveries/courier.ts';
@@ -11,8 +13,8 @@ import { DeliveryService } from './deliveries/delivery.service.ts';
 import { migrations } from './migrations.ts';
 
 @Module({
-  controllers: [DeliveryController, AlarmHandler, CompanyHandler],
-  providers: [DeliveryService, Courier, EmailChannel],
+  controllers: [DeliveryController, AlarmHandler, CompanyHandler, AccountMessageHandler],
+  providers: [DeliveryService, Courier, EmailChannel, SmsChannel],
 })
 class NotificationsModule {}
 

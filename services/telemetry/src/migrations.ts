@@ -5,7 +5,7 @@ export const migrations: Migration[] = [
     name: '001-readings',
     sql: `
       -- A copy from devices' events
-      create table gateways (id uuid primary key, company_id uuid not null, code text not null unique);
+      create table gateways (id uuid primary key, company_id uuid not null, site_id uuid, code text not null unique);
 
       -- One kind of reading from one sensor
       create table series (

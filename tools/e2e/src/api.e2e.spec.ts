@@ -237,7 +237,7 @@ describe('the realtime websocket', () => {
         sensorId: String(n).padEnd(1_000),
         value: round,
       }));
-      operator.publish(subjects.liveReadings(companyId, gatewayId), JSON.stringify(readings));
+      operator.publish(subjects.liveReadings(companyId, null, gatewayId), JSON.stringify(readings));
       await expect.poll(() => healthy.received.filter(({ type }) => type === 'readings').length).toBe(round);
     }
     stalled.socket.resume();

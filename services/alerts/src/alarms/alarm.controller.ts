@@ -12,6 +12,6 @@ export class AlarmController {
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.listAlarms>,
   ): Promise<Page<Alarm>> {
-    return this.alarms.list(caller.companyId, query);
+    return this.alarms.list(caller, query);
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type Alarm, type AlarmQuery, AnnounceAlarm, type Page } from '@valvur/contracts';
-import { CommandOutbox, Database, EventStore, newId, listPage, workContext } from '@valvur/kit';
+import { CommandOutbox, Database, EventStore, newId, listPage, workContext, type Member } from '@valvur/kit';
 import { RuleService } from '../rules/rule.service.ts';
 import { alarmDecider } from './alarm.decider.ts';
 
@@ -31,6 +31,7 @@ export class AlarmService {
       await this.outbox.send(AnnounceAlarm, {
         alarmId: id,
         companyId,
+        siteId: rule.siteId,
         ruleName: rule.name,
         gatewayId: rule.gatewayId,
         gatewayName: rule.gatewayName,
@@ -53,7 +54,7 @@ export class AlarmService {
     );
   }
 
-  list(companyId: string, query: AlarmQuery): Promise<Page<Alarm>> {
+  list(caller: Member, query: AlarmQuery): Promise<Page<Alarm>> {
     const { sql } = this.database;
     return listPage(
       sql,
@@ -69,7 +70,8 @@ export class AlarmService {
           join rules on rules.id = rule_id
           join sensors on sensors.id = sensor_id
           join gateways on gateways.id = rules.gateway_id
-        where alarms.company_id = ${companyId}
+        where alarms.company_id = ${caller.companyId}
+          ${this.database.andVisibleTo(caller, 'gateways')}
           ${this.database.andEquals('rule_id', query.ruleId)}
           ${this.database.andEquals('rules.gateway_id', query.gatewayId)}
           ${this.database.andEquals('state', query.state)}`,

@@ -9,7 +9,7 @@ export class RuleController {
 
   @Route(routes.createRule)
   create(@Caller() caller: Member, @Input() { body }: RouteInput<typeof routes.createRule>): Promise<Rule> {
-    return this.rules.create(caller.companyId, body);
+    return this.rules.create(caller, body);
   }
 
   @Route(routes.listRules)
@@ -17,6 +17,6 @@ export class RuleController {
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.listRules>,
   ): Promise<Page<Rule>> {
-    return this.rules.list(caller.companyId, query);
+    return this.rules.list(caller, query);
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Action, CreateRule, Page, RecordedAction, Rule, RuleQuery } from '@valvur/contracts';
-import { Database, EventStore, newId, listPage, type SqlFragment } from '@valvur/kit';
+import { Database, EventStore, newId, listPage, type SqlFragment, type Member } from '@valvur/kit';
 import { SensorCopies } from '../sensors/sensor-copies.ts';
 import { ruleDecider } from './rule.decider.ts';
 
@@ -12,8 +12,9 @@ export class RuleService {
     private readonly sensors: SensorCopies,
   ) {}
 
-  async create(companyId: string, request: CreateRule): Promise<Rule> {
-    const { gatewayId } = await this.sensors.reporting(companyId, request.sensorId, request.kind);
+  async create(caller: Member, request: CreateRule): Promise<Rule> {
+    const { companyId } = caller;
+    const { gatewayId } = await this.sensors.reporting(caller, request.sensorId, request.kind);
     const id = newId();
     return this.database.transaction(async () => {
       const rule = { ...request, gatewayId, actions: await this.recordAddresses(companyId, request.actions) };
@@ -27,13 +28,14 @@ export class RuleService {
     return rule;
   }
 
-  list(companyId: string, query: RuleQuery): Promise<Page<Rule>> {
+  list(caller: Member, query: RuleQuery): Promise<Page<Rule>> {
     const { sql } = this.database;
     return listPage(
       sql,
       query,
       sql`
-        ${this.rulesOf(companyId)}
+        ${this.rulesOf(caller.companyId)}
+        ${this.database.andVisibleTo(caller, 'gateways')}
         ${this.database.andEquals('rules.gateway_id', query.gatewayId)}
         ${this.database.andEquals('rules.sensor_id', query.sensorId)}`,
       { sortable: { name: 'text', createdAt: 'time' }, searched: ['name', 'sensorName', 'gatewayName'] },
@@ -56,7 +58,7 @@ export class RuleService {
     return this.database.sql`
       select
         rules.id, rules.name, kind, condition, for_seconds, created_at,
-        rules.gateway_id, gateways.name as gateway_name,
+        rules.gateway_id, gateways.name as gateway_name, site_id,
         sensor_id, sensors.name as sensor_name,
         (
           select coalesce(jsonb_agg((action - 'addressId') || jsonb_build_object('to', address) order by place), '[]')

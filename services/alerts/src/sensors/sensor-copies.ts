@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Clock, Database, DomainError, EventFeeds } from '@valvur/kit';
+import { Clock, Database, DomainError, EventFeeds, type Member } from '@valvur/kit';
 
 /** A sensor's first value can reach a client a moment before devices itself has heard of the sensor. */
 const PATIENCE_MS = [100, 400];
@@ -18,10 +18,10 @@ export class SensorCopies {
   ) {}
 
   /** The company's sensor, provided that it reports the kind: a rule on any other would never fire. */
-  async reporting(companyId: string, sensorId: string, kind: string): Promise<SensorCopy> {
+  async reporting(caller: Member, sensorId: string, kind: string): Promise<SensorCopy> {
     const reportsKind = (sensor?: SensorCopy): boolean => sensor?.kinds.includes(kind) ?? false;
     const find = (): Promise<SensorCopy | undefined> =>
-      this.feeds.upToDate('devices', () => this.find(companyId, sensorId), reportsKind);
+      this.feeds.upToDate('devices', () => this.find(caller, sensorId), reportsKind);
 
     let sensor = await find();
     for (const ms of PATIENCE_MS) {
@@ -38,9 +38,10 @@ export class SensorCopies {
     return sensor;
   }
 
-  private async find(companyId: string, id: string): Promise<SensorCopy | undefined> {
+  private async find(caller: Member, id: string): Promise<SensorCopy | undefined> {
     const [sensor] = await this.database.sql<SensorCopy[]>`
-      select gateway_id, kinds from sensors where id = ${id} and company_id = ${companyId}`;
+      select gateway_id, kinds from sensors join gateways on gateways.id = gateway_id
+      where sensors.id = ${id} ${this.database.andVisibleTo(caller, 'gateways')}`;
     return sensor;
   }
 }

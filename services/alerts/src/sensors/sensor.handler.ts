@@ -8,9 +8,11 @@ export class SensorHandler {
   constructor(private readonly database: Database) {}
 
   @OnEvent(GatewayRegistered)
-  async copyGateway({ aggregateId, data }: Recorded<typeof GatewayRegistered>): Promise<void> {
+  async copyGateway({ aggregateId, companyId, data }: Recorded<typeof GatewayRegistered>): Promise<void> {
     await this.database.sql`
-      insert into gateways (id, name) values (${aggregateId}, ${data.name}) on conflict do nothing`;
+      insert into gateways (id, company_id, site_id, name)
+      values (${aggregateId}, ${companyId}, ${data.siteId}, ${data.name})
+      on conflict do nothing`;
   }
 
   @OnEvent(SensorDiscovered)

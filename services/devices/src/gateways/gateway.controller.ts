@@ -12,7 +12,7 @@ export class GatewayController {
     @Caller() caller: Member,
     @Input() { body }: RouteInput<typeof routes.registerGateway>,
   ): Promise<RegisteredGateway> {
-    return this.gateways.register(caller.companyId, body);
+    return this.gateways.register(caller, body);
   }
 
   @Route(routes.listGateways)
@@ -20,11 +20,11 @@ export class GatewayController {
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.listGateways>,
   ): Promise<Page<Gateway>> {
-    return this.gateways.list(caller.companyId, query);
+    return this.gateways.list(caller, query);
   }
 
   @Route(routes.getGateway)
   get(@Caller() caller: Member, @Input() { params }: RouteInput<typeof routes.getGateway>): Promise<Gateway> {
-    return this.gateways.get(caller.companyId, params.id);
+    return this.gateways.get(caller, params.id);
   }
 }

@@ -6,7 +6,8 @@ type GatewayContract = (typeof gatewayEvents)[number];
 type GatewayEvent = EventOf<GatewayContract>;
 
 export type GatewayCommand =
-  { type: 'Register'; name: string; code: string } | { type: 'RecordPresence'; online: boolean; at: string };
+  | { type: 'Register'; name: string; code: string; siteId: string | null }
+  | { type: 'RecordPresence'; online: boolean; at: string };
 
 interface GatewayState {
   registered: boolean;
@@ -17,7 +18,12 @@ function decide(command: GatewayCommand, gateway: GatewayState): GatewayEvent[] 
   switch (command.type) {
     case 'Register':
       if (gateway.registered) return [];
-      return [{ type: GatewayRegistered.type, data: { name: command.name, code: command.code } }];
+      return [
+        {
+          type: GatewayRegistered.type,
+          data: { name: command.name, code: command.code, siteId: command.siteId },
+        },
+      ];
     case 'RecordPresence': {
       if (!gateway.registered) throw new DomainError('gateway_not_found');
       if (gateway.online === command.online) return [];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { type GatewayCommand, gatewayDecider } from './gateway.decider.ts';
 
-const register: GatewayCommand = { type: 'Register', name: 'Fridge', code: 'gw1' };
+const register: GatewayCommand = { type: 'Register', name: 'Fridge', code: 'gw1', siteId: null };
 const presence = (online: boolean): GatewayCommand => ({
   type: 'RecordPresence',
   online,

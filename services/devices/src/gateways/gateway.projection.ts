@@ -9,8 +9,8 @@ export const gatewayProjection = defineProjection({
     switch (type) {
       case GatewayRegistered.type:
         return sql`
-          insert into gateways (id, company_id, name, code, created_at)
-          values (${aggregateId}, ${companyId}, ${data.name}, ${data.code}, ${time})`;
+          insert into gateways (id, company_id, name, code, site_id, created_at)
+          values (${aggregateId}, ${companyId}, ${data.name}, ${data.code}, ${data.siteId}, ${time})`;
       case GatewayCameOnline.type:
         return sql`update gateways set online = true where id = ${aggregateId}`;
       case GatewayWentOffline.type:

@@ -1,7 +1,17 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Gateway, Page, GatewayQuery, RegisteredGateway, RegisterGateway } from '@valvur/contracts';
-import { CONFIG, Database, DomainError, EventStore, newId, listPage, type SqlFragment } from '@valvur/kit';
+import {
+  CONFIG,
+  Database,
+  DomainError,
+  EventStore,
+  newId,
+  listPage,
+  type SqlFragment,
+  type Member,
+} from '@valvur/kit';
 import type { DevicesConfig } from '../config.ts';
+import { SiteCopies } from '../sites/site-copies.ts';
 import { clientIdOf, newGatewayCode } from './credentials.ts';
 import { GatewaySecrets } from './gateway-secrets.ts';
 import { gatewayDecider } from './gateway.decider.ts';
@@ -14,15 +24,20 @@ export class GatewayService {
     private readonly database: Database,
     private readonly store: EventStore,
     private readonly secrets: GatewaySecrets,
+    private readonly sites: SiteCopies,
   ) {}
 
-  async register(companyId: string, { name, siteId }: RegisterGateway): Promise<RegisteredGateway> {
-    if (siteId) throw new DomainError('site_not_found', 'The company has no sites');
+  async register(caller: Member, { name, siteId = null }: RegisterGateway): Promise<RegisteredGateway> {
+    await this.sites.assertUsable(caller, siteId);
 
     const id = newId();
     const code = newGatewayCode();
     const password = await this.database.transaction(async () => {
-      await this.store.execute(gatewayDecider, { id, companyId }, { type: 'Register', name, code });
+      await this.store.execute(
+        gatewayDecider,
+        { id, companyId: caller.companyId },
+        { type: 'Register', name, code, siteId },
+      );
       return this.secrets.issue(id);
     });
     const mqtt = {
@@ -32,31 +47,36 @@ export class GatewayService {
       username: code,
       password,
     };
-    return { ...(await this.get(companyId, id)), mqtt, setup: setupInstructions(code, mqtt) };
+    return { ...(await this.get(caller, id)), mqtt, setup: setupInstructions(code, mqtt) };
   }
 
-  async get(companyId: string, id: string): Promise<Gateway> {
-    const [gateway] = await this.database.sql<Gateway[]>`${this.gatewaysOf(companyId)} and id = ${id}`;
+  async get(caller: Member, id: string): Promise<Gateway> {
+    const [gateway] = await this.database.sql<Gateway[]>`${this.gatewaysOf(caller)} and gateways.id = ${id}`;
     if (!gateway) throw new DomainError('gateway_not_found');
     return gateway;
   }
 
-  list(companyId: string, query: GatewayQuery): Promise<Page<Gateway>> {
+  list(caller: Member, query: GatewayQuery): Promise<Page<Gateway>> {
     const { sql } = this.database;
     const inState = query.state ? sql`and online = ${query.state === 'online'}` : sql``;
-    return listPage(sql, query, sql`${this.gatewaysOf(companyId)} ${inState}`, {
-      sortable: { name: 'text', createdAt: 'time', sensorCount: 'number' },
-      searched: ['name', 'code'],
-    });
+    return listPage(
+      sql,
+      query,
+      sql`${this.gatewaysOf(caller)} ${inState} ${this.database.andEquals('site_id', query.siteId)}`,
+      {
+        sortable: { name: 'text', createdAt: 'time', sensorCount: 'number' },
+        searched: ['name', 'code'],
+      },
+    );
   }
 
-  private gatewaysOf(companyId: string): SqlFragment {
+  private gatewaysOf(caller: Member): SqlFragment {
     return this.database.sql`
       select
-        id, name, code, online, created_at,
+        gateways.id, gateways.name, code, online, created_at, sites.id as site_id, sites.name as site_name,
         (select at from last_contacts where gateway_id = gateways.id) as last_seen_at,
         (select count(*) from sensors where gateway_id = gateways.id) as sensor_count
-      from gateways
-      where company_id = ${companyId}`;
+      from gateways left join sites on sites.id = site_id
+      where true ${this.database.andVisibleTo(caller, 'gateways')}`;
   }
 }

@@ -19,7 +19,7 @@ export class SensorController {
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.listSensors>,
   ): Promise<Page<Sensor>> {
-    return this.sensors.list(caller.companyId, query);
+    return this.sensors.list(caller, query);
   }
 
   @OnCommand(RecordSensors)

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandData, Page, RecordSensors, Sensor, SensorQuery } from '@valvur/contracts';
-import { Database, EventStore, listPage } from '@valvur/kit';
+import { Database, EventStore, listPage, type Member } from '@valvur/kit';
 import { GatewayService } from '../gateways/gateway.service.ts';
 import { sensorDecider } from './sensor.decider.ts';
 
@@ -22,8 +22,8 @@ export class SensorService {
     }
   }
 
-  async list(companyId: string, query: SensorQuery): Promise<Page<Sensor>> {
-    if (query.gatewayId) await this.gateways.get(companyId, query.gatewayId);
+  async list(caller: Member, query: SensorQuery): Promise<Page<Sensor>> {
+    if (query.gatewayId) await this.gateways.get(caller, query.gatewayId);
     const { sql } = this.database;
     return listPage(
       sql,
@@ -31,7 +31,8 @@ export class SensorService {
       sql`
         select sensors.id, gateway_id, gateways.name as gateway_name, key, sensors.name, category, kinds
         from sensors join gateways on gateways.id = gateway_id
-        where sensors.company_id = ${companyId}
+        where sensors.company_id = ${caller.companyId}
+          ${this.database.andVisibleTo(caller, 'gateways')}
           ${this.database.andEquals('gateway_id', query.gatewayId)}
           ${this.database.andEquals('category', query.category)}`,
       { sortable: { name: 'text', gatewayName: 'text' }, searched: ['name', 'key', 'gatewayName'] },

@@ -3,6 +3,7 @@ import { parseCookie } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import { type RestOfPath, sendFile } from '../http/files.ts';
+import { PROVIDER_PAGE_POLICY } from '../http/security-headers.ts';
 import { assemblePage } from './assemble-page.ts';
 import type { BuildFiles } from './build-files.ts';
 import type { Renderers } from './renderers.ts';
@@ -44,6 +45,7 @@ export async function servePage(
     builds.buildId(),
     page?.renderedBy ? renderers.render(page.renderedBy, path) : undefined,
   ]);
+  if (page?.callsProviders) reply.header('content-security-policy', PROVIDER_PAGE_POLICY);
   return reply
     .status(page ? (rendered?.status ?? 200) : 404)
     .type('text/html; charset=utf-8')

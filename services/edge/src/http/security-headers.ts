@@ -13,15 +13,18 @@ const CONTENT_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** For the one page that must reach each company's own provider. On loopback that may be plain HTTP. */
+export const PROVIDER_PAGE_POLICY = `${CONTENT_POLICY}; connect-src 'self' https: http://localhost:* http://127.0.0.1:*`;
+
 export function addSecurityHeaders(server: FastifyInstance, publicUrl: string): void {
   const headers = {
-    'content-security-policy': CONTENT_POLICY,
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'same-origin',
     ...(publicUrl.startsWith('https:') && { 'strict-transport-security': 'max-age=31536000' }),
   };
   server.addHook('onSend', (_request, reply, _payload, done) => {
     reply.headers(headers);
+    if (!reply.hasHeader('content-security-policy')) reply.header('content-security-policy', CONTENT_POLICY);
     // Answers of the API hold tokens, secrets and live values.
     if (!reply.hasHeader('cache-control')) reply.header('cache-control', 'no-store');
     done();

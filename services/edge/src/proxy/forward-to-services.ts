@@ -1,5 +1,5 @@
 import replyFrom from '@fastify/reply-from';
-import { CORRELATION_HEADER } from '@valvur/contracts';
+import { CLIENT_ADDRESS_HEADER, CORRELATION_HEADER } from '@valvur/contracts';
 import { DomainError, type Log, sendProblem } from '@valvur/kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { EdgeConfig } from '../config.ts';
@@ -31,6 +31,7 @@ export async function forwardToServices(
       rewriteRequestHeaders: (_request, headers) => ({
         ...Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_HEADERS.has(name))),
         [CORRELATION_HEADER]: request.id,
+        [CLIENT_ADDRESS_HEADER]: request.ip,
       }),
       // Clients decide what is safe to repeat.
       retryDelay: () => null,

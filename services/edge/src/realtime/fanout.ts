@@ -1,7 +1,7 @@
 import type { Subscription } from '@nats-io/transport-node';
 import { Injectable } from '@nestjs/common';
 import { EventEnvelope, type Reading, subjects } from '@valvur/contracts';
-import { Broker, Log } from '@valvur/kit';
+import { Broker, Log, type Member } from '@valvur/kit';
 
 export type Unsubscribe = () => void;
 
@@ -22,18 +22,18 @@ export class Fanout {
     private readonly log: Log,
   ) {}
 
-  /** The company is part of the subject, so another company's gateway id yields nothing. */
+  /** Company and site are part of the subject, so the id of a gateway that is out of reach yields nothing. */
   onReadings(
-    companyId: string,
+    { companyId, siteIds }: Member,
     gatewayId: string | undefined,
     listener: (readings: Reading[]) => void,
   ): Unsubscribe {
     // Telemetry wrote these, and a schema parse per reading is too dear.
-    return this.listen(
-      subjects.liveReadings(companyId, gatewayId ?? '*'),
-      (json) => json as Reading[],
-      listener,
+    const trust = (json: unknown): Reading[] => json as Reading[];
+    const perSite = (siteIds ?? ['*']).map((siteId) =>
+      this.listen(subjects.liveReadings(companyId, siteId, gatewayId ?? '*'), trust, listener),
     );
+    return () => perSite.forEach((unsubscribe) => unsubscribe());
   }
 
   onEvent(companyId: string, listener: (type: string) => void): Unsubscribe {

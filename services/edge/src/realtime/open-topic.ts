@@ -12,7 +12,7 @@ export interface Watcher {
   send: (message: ServerMessage) => void;
 }
 
-export function authoriseTopic(member: Member, topic: Topic): void {
+function authoriseTopic(member: Member, topic: Topic): void {
   requirePermission(member, topic.name === 'readings' ? 'readings:read' : 'changes:watch');
 }
 
@@ -27,7 +27,7 @@ export function openTopic(id: string, topic: Topic, { member, fanout, send }: Wa
       );
       return closing(
         coalescer,
-        fanout.onReadings(member.companyId, topic.gatewayId, (items) => coalescer.add(items)),
+        fanout.onReadings(member, topic.gatewayId, (items) => coalescer.add(items)),
       );
     }
     case 'changes': {

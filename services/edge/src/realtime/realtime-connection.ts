@@ -1,16 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ClientMessage, CLOSE_CODES, type ServerMessage, type Topic } from '@valvur/contracts';
-import {
-  asMember,
-  type Clock,
-  DomainError,
-  isOutage,
-  type Log,
-  type Member,
-  type TokenVerifier,
-} from '@valvur/kit';
+import { DomainError, GRANT_FRESH_MS, type Grants, isOutage, type Log, type Member } from '@valvur/kit';
 import type { WebSocket } from 'ws';
 import type { Fanout, Unsubscribe } from './fanout.ts';
-import { authoriseTopic, openTopic } from './open-topic.ts';
+import { openTopic } from './open-topic.ts';
 
 const AUTH_WITHIN_MS = 10_000;
 
@@ -24,17 +17,15 @@ const MAX_WAITING_MESSAGES = 4 * MAX_SUBSCRIPTIONS;
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 
 export interface ConnectionServices {
-  tokens: TokenVerifier;
+  grants: Grants;
   fanout: Fanout;
-  clock: Clock;
   log: Log;
 }
 
 /** One browser's websocket. */
 export class RealtimeConnection {
-  private member: Member | undefined;
-  private readonly subscriptions = new Map<string, { topic: Topic; close: Unsubscribe }>();
-  private expiry: NodeJS.Timeout | undefined;
+  private signedIn: { bearer: string; member: Member } | undefined;
+  private readonly subscriptions = new Map<string, Unsubscribe>();
   /** Messages are handled in order, so a client need not wait for `ready` before it subscribes. */
   private inTurn = Promise.resolve();
   private waiting = 0;
@@ -46,7 +37,10 @@ export class RealtimeConnection {
 
   listen(): void {
     const { socket, services } = this;
-    this.expiry = this.expireAfter(AUTH_WITHIN_MS);
+    const deadline = setTimeout(() => {
+      if (!this.signedIn) socket.close(CLOSE_CODES.unauthenticated);
+    }, AUTH_WITHIN_MS);
+    const review = setInterval(() => void this.reviewAccess(), GRANT_FRESH_MS);
     const silence = setTimeout(() => socket.terminate(), SILENCE_LIMIT_MS);
 
     socket.on('message', (data: Buffer) => {
@@ -56,6 +50,8 @@ export class RealtimeConnection {
     });
     socket.on('error', (error) => services.log.debug({ err: error }, 'A websocket failed'));
     socket.on('close', () => {
+      clearTimeout(deadline);
+      clearInterval(review);
       clearTimeout(silence);
       this.inTurn = this.inTurn.then(() => this.release());
     });
@@ -86,21 +82,28 @@ export class RealtimeConnection {
     }
   }
 
-  private async authenticate(token: string, companyId: string | undefined): Promise<void> {
-    const member = asMember(await this.services.tokens.verify(token), companyId);
-    if (this.member && this.member.companyId !== member.companyId) {
-      throw new DomainError('forbidden', 'A connection stays in one company; open another');
-    }
-    for (const { topic } of this.subscriptions.values()) authoriseTopic(member, topic);
-
-    this.member = member;
-    clearTimeout(this.expiry);
-    this.expiry = this.expireAfter(member.expiresAt.getTime() - this.services.clock.now().getTime());
+  private async authenticate(bearer: string, companyId: string | undefined): Promise<void> {
+    const before = this.signedIn?.member;
+    const member = await this.services.grants.member(bearer, companyId ?? before?.companyId, () => undefined);
+    if (before && !isDeepStrictEqual(member, before)) return this.socket.close(CLOSE_CODES.interrupted);
+    this.signedIn = { bearer, member };
     this.send({ type: 'ready' });
   }
 
+  /** An expired token, a sign-out or any change of access ends the connection; the client starts afresh. */
+  private async reviewAccess(): Promise<void> {
+    if (!this.signedIn) return;
+    const { bearer, member } = this.signedIn;
+    try {
+      const now = await this.services.grants.member(bearer, member.companyId, () => undefined);
+      if (!isDeepStrictEqual(now, member)) this.socket.close(CLOSE_CODES.interrupted);
+    } catch (error) {
+      this.socket.close(isOutage(error) ? CLOSE_CODES.interrupted : CLOSE_CODES.unauthenticated);
+    }
+  }
+
   private async subscribe(id: string, topic: Topic): Promise<void> {
-    const { member } = this;
+    const member = this.signedIn?.member;
     if (!member) throw new DomainError('unauthenticated', 'Send `auth` first');
     this.unsubscribe(id);
     if (this.subscriptions.size >= MAX_SUBSCRIPTIONS) {
@@ -108,13 +111,13 @@ export class RealtimeConnection {
     }
     const { fanout } = this.services;
     const close = openTopic(id, topic, { member, fanout, send: (message) => this.send(message) });
-    this.subscriptions.set(id, { topic, close });
+    this.subscriptions.set(id, close);
     await fanout.settled();
     this.send({ type: 'subscribed', id });
   }
 
   private unsubscribe(id: string): void {
-    this.subscriptions.get(id)?.close();
+    this.subscriptions.get(id)?.();
     this.subscriptions.delete(id);
   }
 
@@ -133,12 +136,7 @@ export class RealtimeConnection {
     else this.socket.send(JSON.stringify(message));
   }
 
-  private expireAfter(ms: number): NodeJS.Timeout {
-    return setTimeout(() => this.socket.close(CLOSE_CODES.unauthenticated), Math.min(ms, 2 ** 31 - 1));
-  }
-
   private release(): void {
-    clearTimeout(this.expiry);
     for (const id of this.subscriptions.keys()) this.unsubscribe(id);
   }
 }

@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { CLOSE_CODES, REALTIME_PATH } from '@valvur/contracts';
-import { Background, Broker, Clock, Log, TokenVerifier } from '@valvur/kit';
+import { Background, Broker, Grants, Log } from '@valvur/kit';
 import { WebSocketServer } from 'ws';
 import { Fanout } from './fanout.ts';
 import { RealtimeConnection } from './realtime-connection.ts';
@@ -23,18 +23,17 @@ export class RealtimeServer implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly host: HttpAdapterHost,
     private readonly broker: Broker,
     private readonly background: Background,
-    private readonly tokens: TokenVerifier,
+    private readonly grants: Grants,
     private readonly fanout: Fanout,
-    private readonly clock: Clock,
     private readonly log: Log,
   ) {}
 
   onApplicationBootstrap(): void {
-    const { tokens, fanout, clock, log } = this;
+    const { grants, fanout, log } = this;
     const server = this.host.httpAdapter.getHttpServer() as Server;
     server.on('upgrade', (request, socket, head) => {
       this.sockets.handleUpgrade(request, socket, head, (websocket) => {
-        new RealtimeConnection(websocket, { tokens, fanout, clock, log }).listen();
+        new RealtimeConnection(websocket, { grants, fanout, log }).listen();
       });
     });
     this.background.start('watching the live feed', (signal) => this.closeAllWhenInterrupted(signal));

@@ -1,8 +1,17 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common';
-import { AUTH_API_VERSION, type AuthFailure } from '@valvur/contracts';
-import { DomainError, isOutage, Log } from '@valvur/kit';
+import { AUTH_API_VERSION, type AuthFailure, type ProblemCode } from '@valvur/contracts';
+import { DomainError, isOutage, Log, RevokedError } from '@valvur/kit';
 import type { FastifyReply } from 'fastify';
-import { AuthError } from './auth-error.ts';
+import { AuthError, type AuthErrorCode } from './auth-error.ts';
+
+const SAME_MEANING: Partial<Record<ProblemCode, AuthErrorCode>> = {
+  invalid_request: 'validation_failed',
+  not_found: 'validation_failed',
+  forbidden: 'not_admin',
+  second_factor_required: 'insufficient_aal',
+  last_owner: 'conflict',
+  concurrent_change: 'conflict',
+};
 
 /** Answers in the shape that @supabase/auth-js reads, in place of an RFC 9457 problem. */
 @Catch()
@@ -27,15 +36,11 @@ export class AuthErrorFilter implements ExceptionFilter {
 
 function toAuthError(error: unknown, { request }: FastifyReply): AuthError {
   if (error instanceof AuthError) return error;
+  if (error instanceof RevokedError) return new AuthError('session_not_found');
   if (isOutage(error)) return new AuthError('unavailable');
-  switch (error instanceof DomainError && error.code) {
-    case 'invalid_request':
-      return new AuthError('validation_failed', (error as DomainError).message);
-    case 'unauthenticated':
-      return new AuthError(request.headers.authorization ? 'bad_jwt' : 'no_authorization');
-    case 'forbidden':
-      return new AuthError('not_admin');
-    default:
-      return new AuthError('unexpected_failure');
-  }
+  if (!(error instanceof DomainError)) return new AuthError('unexpected_failure');
+  if (error.code === 'unauthenticated')
+    return new AuthError(request.headers.authorization ? 'bad_jwt' : 'no_authorization');
+  const code = SAME_MEANING[error.code];
+  return code ? new AuthError(code, error.message) : new AuthError('unexpected_failure');
 }

@@ -1,7 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import type { Company, CreateCompany, Page, PageQuery } from '@valvur/contracts';
-import { Database, EventStore, newId, listPage } from '@valvur/kit';
-import { companyDecider } from './company.decider.ts';
+import {
+  type Company,
+  type CreateCompany,
+  DEFAULT_TIME_ZONE,
+  Name,
+  type Page,
+  type PageQuery,
+  TimeZone,
+} from '@valvur/contracts';
+import { Database, DomainError, EventStore, listPage, newId, type SignedInUser } from '@valvur/kit';
+import type { Account } from '../users/accounts.ts';
+import { languageIn } from '../users/address.ts';
+import { type CompanyCommand, companyDecider } from './company.decider.ts';
+
+const UNNAMED = { tr: 'Şirketim', en: 'My company' };
 
 @Injectable()
 export class CompanyService {
@@ -10,22 +22,48 @@ export class CompanyService {
     private readonly store: EventStore,
   ) {}
 
-  async create(ownerId: string, { name, timeZone }: CreateCompany): Promise<Company> {
-    const id = newId();
-    await this.store.execute(
-      companyDecider,
-      { id, companyId: id },
-      { type: 'FoundCompany', name, timeZone, ownerId },
-    );
-    return { id, name, timeZone, role: 'owner' };
+  async execute(companyId: string, command: CompanyCommand): Promise<void> {
+    await this.store.execute(companyDecider, { id: companyId, companyId }, command);
   }
 
-  list(userId: string, query: PageQuery): Promise<Page<Company>> {
+  async create(caller: SignedInUser, request: CreateCompany): Promise<Company> {
+    if (caller.ssoCompanyId) throw new DomainError('sso_session');
+    const id = newId();
+    await this.execute(id, { type: 'Found', ...request, ownerId: caller.userId });
+    return { id, ...request, requiresSecondFactor: false, role: 'owner', siteIds: null, barredBy: null };
+  }
+
+  createForNewUser({ userId, userMetadata }: Account): Promise<void> {
+    return this.execute(newId(), {
+      type: 'Found',
+      name: Name.catch(UNNAMED[languageIn(userMetadata)]).parse(userMetadata['company_name']),
+      timeZone: TimeZone.catch(DEFAULT_TIME_ZONE).parse(userMetadata['time_zone']),
+      ownerId: userId,
+    });
+  }
+
+  /** From the grant, so it lists just what this session knows of. */
+  list(caller: SignedInUser, query: PageQuery): Promise<Page<Company>> {
     const { sql } = this.database;
     return listPage(
       sql,
       query,
-      sql`select id, name, time_zone, role from companies join members on company_id = id where user_id = ${userId}`,
+      sql`
+        select id, name, time_zone, requires_second_factor, role, "siteIds" as site_ids, "barredBy" as barred_by
+        from jsonb_to_recordset(${this.database.json(caller.companies)})
+            as granted (id uuid, role text, "siteIds" uuid[], "barredBy" text)
+          join companies using (id)`,
     );
+  }
+
+  async leaveAll(userId: string): Promise<void> {
+    const { sql } = this.database;
+    const memberships = await sql<
+      { companyId: string }[]
+    >`select company_id from members where user_id = ${userId}`;
+    for (const { companyId } of memberships) await this.execute(companyId, { type: 'Leave', userId });
+    await sql`
+      delete from site_places using sites, companies
+      where site_id = sites.id and sites.company_id = companies.id and closed`;
   }
 }

@@ -4,6 +4,10 @@ import { Clock, CONFIG } from '@valvur/kit';
 import { SignJWT } from 'jose';
 import type { IdentityConfig } from '../config.ts';
 import { SigningKeys } from '../keys/signing-keys.ts';
+import { type Session, unixSeconds } from './session.ts';
+
+/** A token must fit in a header, and it is not what grants access to them. */
+const MAX_LISTED_COMPANIES = 20;
 
 type AccessToken = Pick<AuthSession, 'access_token' | 'token_type' | 'expires_in' | 'expires_at'>;
 
@@ -15,7 +19,7 @@ export class AccessTokens {
     private readonly clock: Clock,
   ) {}
 
-  async issue(user: AuthUser, session: { id: string; signedInAt: string }): Promise<AccessToken> {
+  async issue(user: AuthUser, session: Session): Promise<AccessToken> {
     const key = await this.keys.current();
     const issuedAt = unixSeconds(this.clock.now());
     const expiresIn = this.config.ACCESS_TOKEN_SECONDS;
@@ -23,12 +27,16 @@ export class AccessTokens {
     const token = await new SignJWT({
       role: user.role,
       email: user.email,
-      app_metadata: user.app_metadata,
+      phone: user.phone,
+      app_metadata: {
+        ...user.app_metadata,
+        companies: user.app_metadata.companies.slice(0, MAX_LISTED_COMPANIES),
+      },
       user_metadata: user.user_metadata,
       is_anonymous: user.is_anonymous,
       session_id: session.id,
-      aal: 'aal1',
-      amr: [{ method: 'password', timestamp: unixSeconds(new Date(session.signedInAt)) }],
+      aal: session.aal,
+      amr: session.methods,
     })
       .setProtectedHeader({ alg: TOKEN_ALGORITHM, kid: key.id, typ: 'JWT' })
       .setIssuer(tokenIssuerAt(this.config.PUBLIC_URL))
@@ -36,7 +44,7 @@ export class AccessTokens {
       .setAudience(user.aud)
       .setIssuedAt(issuedAt)
       .setExpirationTime(issuedAt + expiresIn)
-      .sign(key.privateKey);
+      .sign(key.privateJwk);
 
     return {
       access_token: token,
@@ -45,8 +53,4 @@ export class AccessTokens {
       expires_at: issuedAt + expiresIn,
     };
   }
-}
-
-function unixSeconds(time: Date): number {
-  return Math.floor(time.getTime() / 1000);
 }

@@ -1,64 +1,102 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { AuthSession, LogoutScope, TokenRequest } from '@valvur/contracts';
-import { Clock, CONFIG, Database, newId, type SignedInUser, Vault } from '@valvur/kit';
+import type { AuthSession, LogoutScope } from '@valvur/contracts';
+import { type ClientInfo, Clock, CONFIG, Database, newId, type SignedInUser, Vault } from '@valvur/kit';
 import { AuthError } from '../auth-errors/auth-error.ts';
 import type { IdentityConfig } from '../config.ts';
-import { UserService } from '../users/user.service.ts';
+import { Accounts } from '../users/accounts.ts';
+import { UserViews } from '../users/user-views.ts';
 import { AccessTokens } from './access-tokens.ts';
 import { readRefreshToken, type RefreshGrant, refreshTokenFor } from './refresh-token.ts';
 import { judgeRefresh } from './rotation.ts';
+import { type Session, type SignInMethod, unixSeconds } from './session.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-
-interface Session {
-  id: string;
-  userId: string;
-  /** Rises with each refresh. */
-  generation: number;
-  signedInAt: string;
-  refreshedAt: string;
-}
 
 @Injectable()
 export class SessionService {
   constructor(
     @Inject(CONFIG) private readonly config: IdentityConfig,
     private readonly database: Database,
-    private readonly users: UserService,
+    private readonly accounts: Accounts,
+    private readonly users: UserViews,
     private readonly accessTokens: AccessTokens,
     private readonly vault: Vault,
     private readonly clock: Clock,
   ) {}
 
-  async signIn({ email, password }: TokenRequest): Promise<AuthSession> {
-    if (!email || !password) throw new AuthError('validation_failed', 'Send `email` and `password`');
-    const userId = await this.users.authenticate(email, password);
-
+  /** Every way of signing in ends here. */
+  async open(
+    userId: string,
+    method: SignInMethod,
+    client: ClientInfo,
+    ssoCompanyId: string | null = null,
+  ): Promise<AuthSession> {
+    await this.assertNotBanned(userId);
     const { sql } = this.database;
-    const now = this.clock.now().toISOString();
-    const session: Session = { id: newId(), userId, generation: 1, signedInAt: now, refreshedAt: now };
-    await sql`insert into sessions ${sql(session)}`;
+    const now = this.clock.now();
+    const [session] = await sql<[Session]>`
+      insert into sessions (id, user_id, generation, aal, methods, sso_company_id, user_agent, address, signed_in_at, refreshed_at)
+      values (
+        ${newId()}, ${userId}, 1, 'aal1', ${this.database.json([{ method, timestamp: unixSeconds(now) }])},
+        ${ssoCompanyId}, ${client.userAgent}, ${client.address}, ${now}, ${now}
+      )
+      returning *`;
+    await sql`update accounts set last_sign_in_at = ${now} where user_id = ${userId}`;
     return this.tokensFor(session);
   }
 
-  async refresh({ refresh_token }: TokenRequest): Promise<AuthSession> {
-    const grant = readRefreshToken(refresh_token ?? '', this.vault);
+  async refresh(refreshToken: string | undefined): Promise<AuthSession> {
+    const grant = readRefreshToken(refreshToken ?? '', this.vault);
     if (!grant) throw new AuthError('refresh_token_not_found');
     const outcome = await this.database.transaction(() => this.rotate(grant));
     if (outcome instanceof AuthError) throw outcome;
+    await this.assertNotBanned(outcome.userId);
     return this.tokensFor(outcome);
   }
 
-  async logOut({ userId, sessionId }: SignedInUser, scope: LogoutScope): Promise<void> {
-    await this.assertAlive(sessionId);
-    const { sql } = this.database;
-    const which = { global: sql``, local: sql`and id = ${sessionId}`, others: sql`and id <> ${sessionId}` };
-    await sql`delete from sessions where user_id = ${userId} ${which[scope]}`;
+  /**
+   * A new session takes the old one's place, so that a refresh token that was copied before the
+   * challenge does not become an aal2 one. The user's other sessions that never passed one end too.
+   */
+  raise(caller: SignedInUser, method: SignInMethod): Promise<AuthSession> {
+    return this.database.transaction(async () => {
+      const { sql } = this.database;
+      const now = this.clock.now();
+      const earlier = (await this.get(caller.sessionId)).methods.filter((used) => used.method !== method);
+      const methods = [{ method, timestamp: unixSeconds(now) }, ...earlier];
+      const [session] = await sql<Session[]>`
+        update sessions
+        set id = ${newId()}, aal = 'aal2', methods = ${this.database.json(methods)}, refreshed_at = ${now}
+        where id = ${caller.sessionId}
+        returning *`;
+      if (!session) throw new AuthError('session_not_found');
+      await sql`delete from sessions where user_id = ${caller.userId} and aal = 'aal1'`;
+      return this.tokensFor(session);
+    });
   }
 
-  async assertAlive(sessionId: string): Promise<void> {
-    const found = await this.database.sql`select from sessions where id = ${sessionId}`;
-    if (found.length === 0) throw new AuthError('session_not_found');
+  async get(sessionId: string): Promise<Session> {
+    const [session] = await this.database.sql<Session[]>`select * from sessions where id = ${sessionId}`;
+    if (!session) throw new AuthError('session_not_found');
+    return session;
+  }
+
+  /** A single-sign-on session reaches only those of its own company. */
+  async logOut({ userId, sessionId, ssoCompanyId }: SignedInUser, scope: LogoutScope): Promise<void> {
+    const { sql } = this.database;
+    const which = { global: sql``, local: sql`and id = ${sessionId}`, others: sql`and id <> ${sessionId}` };
+    await sql`
+      delete from sessions
+      where user_id = ${userId} ${which[scope]} ${this.database.andEquals('sso_company_id', ssoCompanyId ?? undefined)}`;
+  }
+
+  async endAll(userId: string): Promise<void> {
+    await this.database.sql`delete from sessions where user_id = ${userId}`;
+  }
+
+  private async assertNotBanned(userId: string): Promise<void> {
+    const { bannedUntil } = await this.accounts.get(userId);
+    if (bannedUntil && new Date(bannedUntil) > this.clock.now()) throw new AuthError('user_banned');
   }
 
   /** Returns a refusal instead of throwing it, so that the end of the session is committed. */
@@ -87,8 +125,8 @@ export class SessionService {
     }
   }
 
-  private async tokensFor(session: Session): Promise<AuthSession> {
-    const user = await this.users.get(session.userId);
+  async tokensFor(session: Session): Promise<AuthSession> {
+    const user = await this.users.of(session.userId, session.ssoCompanyId);
     return {
       ...(await this.accessTokens.issue(user, session)),
       refresh_token: refreshTokenFor({ sessionId: session.id, generation: session.generation }, this.vault),

@@ -5,15 +5,15 @@ import {
   Inject,
   Injectable,
 } from '@nestjs/common';
-import { type Actor, COMPANY_HEADER } from '@valvur/contracts';
+import { type Access, type Actor, COMPANY_HEADER } from '@valvur/contracts';
 import type { FastifyRequest } from 'fastify';
 import { type BaseConfig, CONFIG } from '../config/config.ts';
-import { workContext } from '../context/work-context.ts';
+import { actAs } from '../context/work-context.ts';
 import { DomainError } from '../errors/domain-error.ts';
 import { headerOf, requestOf, routeOf } from '../http/route.ts';
 import { sameSecret } from '../secrets/vault.ts';
-import { asMember, type Member, requirePermission, type SignedInUser } from './principal.ts';
-import { TokenVerifier } from './token-verifier.ts';
+import { Grants } from './grants.ts';
+import { assertChallengePassed, type Member, requirePermission, type SignedInUser } from './principal.ts';
 
 const callers = new WeakMap<FastifyRequest, SignedInUser | Member>();
 
@@ -21,7 +21,7 @@ export function callerOf(context: ExecutionContext): SignedInUser | Member | und
   return callers.get(requestOf(context));
 }
 
-/** A `Member` on a route that needs a permission; a `SignedInUser` on one whose access is `user`. */
+/** A `Member` on a route that needs a permission; a `SignedInUser` on one for a `session` or a `user`. */
 export const Caller = createParamDecorator((_: unknown, context: ExecutionContext) => callerOf(context));
 
 /** Enforces the access that a route's contract declares, and refuses a route that has no contract. */
@@ -29,7 +29,7 @@ export const Caller = createParamDecorator((_: unknown, context: ExecutionContex
 export class AccessGuard implements CanActivate {
   constructor(
     @Inject(CONFIG) private readonly config: BaseConfig,
-    private readonly tokens: TokenVerifier,
+    private readonly grants: Grants,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -41,28 +41,50 @@ export class AccessGuard implements CanActivate {
     const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (!bearer) throw new DomainError('unauthenticated', 'Send an access token as `Authorization: Bearer`');
 
-    if (access === 'operator-key') {
-      const key = this.config.OPERATOR_KEY;
-      if (!key || !sameSecret(bearer, key))
-        throw new DomainError('forbidden', "This needs the operator's key");
-      actAs({ type: 'operator', id: 'operator-key' });
-      return true;
-    }
-
-    const user = await this.tokens.verify(bearer);
-    if (access === 'user') {
-      callers.set(request, user);
-    } else {
-      const member = asMember(user, headerOf(request, COMPANY_HEADER));
-      requirePermission(member, access);
-      callers.set(request, member);
-    }
-    actAs({ type: 'user', id: user.userId });
+    actAs(await this.admit(access, bearer, request));
     return true;
   }
-}
 
-function actAs(actor: Actor): void {
-  const context = workContext.getStore();
-  if (context) context.actor = actor;
+  private async admit(
+    access: Exclude<Access, 'public'>,
+    bearer: string,
+    request: FastifyRequest,
+  ): Promise<Actor> {
+    switch (access) {
+      case 'staff':
+        return this.admitStaff(bearer);
+      case 'session':
+      case 'user': {
+        const user = await this.userOf(bearer);
+        if (access === 'user') assertChallengePassed(user);
+        callers.set(request, user);
+        return { type: 'user', id: user.userId };
+      }
+      default: {
+        const companyId = headerOf(request, COMPANY_HEADER);
+        const member = await this.grants.member(bearer, companyId, (caller) =>
+          requirePermission(caller, access),
+        );
+        callers.set(request, member);
+        return member.actor;
+      }
+    }
+  }
+
+  private async admitStaff(bearer: string): Promise<Actor> {
+    const key = this.config.OPERATOR_KEY;
+    if (key && sameSecret(bearer, key)) return { type: 'operator', id: 'operator-key' };
+
+    const { staff, userId } = await this.userOf(bearer);
+    if (staff === 'no') throw new DomainError('forbidden', "This needs staff or the operator's key");
+    if (staff === 'needs-second-factor') throw new DomainError('second_factor_required');
+    return { type: 'user', id: userId };
+  }
+
+  /** Never from the cache: these routes change accounts, and are few. */
+  private async userOf(bearer: string): Promise<SignedInUser> {
+    const grant = await this.grants.of(bearer, 0);
+    if (grant.type === 'api-key') throw new DomainError('forbidden', 'An API key cannot act as a user');
+    return grant;
+  }
 }

@@ -1,30 +1,59 @@
-import { type Membership, type Permission, type Role, roleAllows } from '@valvur/contracts';
+import {
+  type Actor,
+  type ApiKeyGrant,
+  type Permission,
+  permissionsOf,
+  type Role,
+  type SessionGrant,
+  type SiteLimit,
+} from '@valvur/contracts';
 import { DomainError } from '../errors/domain-error.ts';
 
-export interface SignedInUser {
-  userId: string;
-  sessionId: string;
-  expiresAt: Date;
-  companies: Membership[];
-}
+export type SignedInUser = SessionGrant;
 
-/** A user acting in one company. */
-export interface Member extends SignedInUser {
+/** A user or an API key, acting in one company. */
+export interface Member {
+  actor: Actor;
   companyId: string;
-  role: Role;
+  siteIds: SiteLimit;
+  permissions: readonly string[];
+  /** Null for an API key. */
+  role: Role | null;
 }
 
-/** The user in the company that they named, or else in their first. */
-export function asMember(user: SignedInUser, companyId: string | undefined): Member {
-  const membership = companyId
-    ? user.companies.find(({ id }) => id === companyId.toLowerCase())
-    : user.companies[0];
-  if (!membership) throw new DomainError(companyId ? 'company_not_found' : 'no_company');
-  return { ...user, companyId: membership.id, role: membership.role };
+/** The caller in the company that they named, or else in their first. */
+export function asMember(grant: SessionGrant | ApiKeyGrant, named: string | undefined): Member {
+  const wanted = named?.toLowerCase();
+  if (grant.type === 'api-key') {
+    const { keyId, companyId, siteIds, scopes } = grant;
+    if (wanted && wanted !== companyId) throw new DomainError('company_not_found');
+    return { actor: { type: 'api-key', id: keyId }, companyId, siteIds, permissions: scopes, role: null };
+  }
+
+  assertChallengePassed(grant);
+  const membership = wanted ? grant.companies.find(({ id }) => id === wanted) : grant.companies[0];
+  if (!membership) throw new DomainError(wanted ? 'company_not_found' : 'no_company');
+  if (membership.barredBy) throw new DomainError(membership.barredBy);
+  return {
+    actor: { type: 'user', id: grant.userId },
+    companyId: membership.id,
+    siteIds: membership.siteIds,
+    permissions: permissionsOf(membership),
+    role: membership.role,
+  };
+}
+
+export function assertChallengePassed(user: SignedInUser): void {
+  if (user.owesChallenge) throw new DomainError('second_factor_required');
 }
 
 export function requirePermission(member: Member, permission: Permission): void {
-  if (!roleAllows(member.role, permission)) {
-    throw new DomainError('forbidden', `The role ${member.role} lacks the permission ${permission}`);
+  if (!member.permissions.includes(permission)) {
+    throw new DomainError('forbidden', `This needs the permission ${permission}`);
   }
+}
+
+/** What has no site is seen only by those who are not limited to sites. */
+export function reachesSite({ siteIds }: Member, siteId: string | null): boolean {
+  return siteIds === null || (siteId !== null && siteIds.includes(siteId));
 }

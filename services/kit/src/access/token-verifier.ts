@@ -4,7 +4,6 @@ import { createLocalJWKSet, createRemoteJWKSet, errors, type JWTVerifyGetKey, jw
 import { type BaseConfig, CONFIG } from '../config/config.ts';
 import { Clock } from '../context/clock.ts';
 import { DomainError } from '../errors/domain-error.ts';
-import type { SignedInUser } from './principal.ts';
 
 /** Checks access tokens against identity's public keys, which it caches. */
 @Injectable()
@@ -20,17 +19,7 @@ export class TokenVerifier {
     this.issuer = tokenIssuerAt(config.PUBLIC_URL);
   }
 
-  async verify(token: string): Promise<SignedInUser> {
-    const claims = await this.claimsOf(token);
-    return {
-      userId: claims.sub,
-      sessionId: claims.session_id,
-      expiresAt: new Date(claims.exp * 1000),
-      companies: claims.app_metadata.companies,
-    };
-  }
-
-  private async claimsOf(token: string): Promise<AccessTokenClaims> {
+  async verify(token: string): Promise<AccessTokenClaims> {
     try {
       const { payload } = await jwtVerify(token, this.findKey, {
         algorithms: [TOKEN_ALGORITHM],

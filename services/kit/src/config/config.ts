@@ -12,6 +12,10 @@ export function limit(byDefault: number): z.ZodDefault<z.ZodCoercedNumber> {
   return z.coerce.number().int().positive().default(byDefault);
 }
 
+export function flag(byDefault: boolean): z.ZodDefault<z.ZodCodec<z.ZodString, z.ZodBoolean>> {
+  return z.stringbool().default(byDefault);
+}
+
 /** A setting whose value is JSON. */
 export function jsonSetting<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>, string> {
   return z
@@ -34,6 +38,10 @@ export const BaseConfig = z.object({
   JWKS_URL: HttpUrl.describe("Where to fetch identity's public keys"),
   NATS_URL: z.string().describe('One or more addresses, separated by commas'),
   NATS_PASSWORD: z.string().describe('For the NATS user named after the service'),
+  TRUSTED_PROXIES: z
+    .string()
+    .optional()
+    .describe('Addresses or ranges, with commas, whose X-Forwarded-For is believed'),
   OPERATOR_KEY: z.string().min(32).optional().describe("Admits the operator's routes; unset, nothing does"),
   REPLICA_NAME: z.string().default(hostname()).describe('Unique among replicas, and kept over a restart'),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),

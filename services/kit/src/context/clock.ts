@@ -6,6 +6,10 @@ export class Clock {
     return new Date();
   }
 
+  after(ms: number): Date {
+    return new Date(this.now().getTime() + ms);
+  }
+
   sleep(ms: number): Promise<void> {
     return setTimeout(ms);
   }

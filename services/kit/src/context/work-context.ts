@@ -10,3 +10,9 @@ export interface WorkContext {
 }
 
 export const workContext = new AsyncLocalStorage<WorkContext>();
+
+/** Names who is acting, for the events that follow in this piece of work. */
+export function actAs(actor: Actor): void {
+  const work = workContext.getStore();
+  if (work) work.actor = actor;
+}

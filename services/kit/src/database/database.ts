@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import postgres from 'postgres';
+import type { Member } from '../access/principal.ts';
 import { workContext } from '../context/work-context.ts';
 
 type ColumnTypes = { bigint: number; instant: string };
@@ -69,6 +70,13 @@ export class Database {
     return value === undefined ? this.sql`` : this.sql`and ${this.sql(column)} = ${value}`;
   }
 
+  /** `and` the row is the member's company's, and at one of their sites if they are limited to some. */
+  andVisibleTo({ companyId, siteIds }: Member, table: string, siteColumn = 'site_id'): SqlFragment {
+    const { sql } = this;
+    const atSite = siteIds ? sql`and ${sql(`${table}.${siteColumn}`)} = any(${siteIds}::uuid[])` : sql``;
+    return sql`and ${sql(`${table}.company_id`)} = ${companyId} ${atSite}`;
+  }
+
   json(value: unknown): SqlFragment {
     return this.sql`${JSON.stringify(value)}::text::jsonb`;
   }
@@ -102,4 +110,8 @@ function openPool(url: string, poolSize: number): Pool {
       },
     },
   });
+}
+
+export function violatedConstraint(error: unknown): string | undefined {
+  return error instanceof postgres.PostgresError ? error.constraint_name : undefined;
 }

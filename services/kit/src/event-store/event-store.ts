@@ -6,11 +6,10 @@ import {
   readEvent,
   schemaVersionOf,
 } from '@valvur/contracts';
-import { PostgresError } from 'postgres';
 import { Clock } from '../context/clock.ts';
 import { newId } from '../context/ids.ts';
 import { workContext } from '../context/work-context.ts';
-import { Database } from '../database/database.ts';
+import { Database, violatedConstraint } from '../database/database.ts';
 import { DomainError } from '../errors/domain-error.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import type { AggregateRef, Decider } from './decider.ts';
@@ -58,7 +57,7 @@ export class EventStore {
       });
       return true;
     } catch (error) {
-      if (error instanceof PostgresError && error.constraint_name === 'one_event_per_version') return false;
+      if (violatedConstraint(error) === 'one_event_per_version') return false;
       throw error;
     }
   }

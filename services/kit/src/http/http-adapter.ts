@@ -20,6 +20,7 @@ export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter 
       shouldUpgradeCallback: (request: IncomingMessage) =>
         request.headers.upgrade?.toLowerCase() === 'websocket',
     },
+    trustProxy: config.TRUSTED_PROXIES,
     genReqId: correlationIdOf,
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
       sendProblem(reply, new DomainError('invalid_request', error.message)),

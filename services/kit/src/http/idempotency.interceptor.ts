@@ -52,7 +52,7 @@ export class IdempotencyInterceptor implements NestInterceptor, OnApplicationBoo
     if (key.length === 0 || key.length > MAX_KEY_LENGTH) {
       throw new DomainError('invalid_request', `Idempotency-Key must have 1 to ${MAX_KEY_LENGTH} characters`);
     }
-    const scope = 'companyId' in caller ? `${caller.userId}/${caller.companyId}` : caller.userId;
+    const scope = 'companyId' in caller ? `${caller.actor.id}/${caller.companyId}` : caller.userId;
     const fingerprint = hash('sha256', JSON.stringify([request.url, request.body]));
     return from(this.once({ scope, key, fingerprint }, () => lastValueFrom(next.handle())));
   }

@@ -1,6 +1,7 @@
 import { type DynamicModule, Module, type Provider } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR } from '@nestjs/core';
 import { AccessGuard } from '../access/access.guard.ts';
+import { Grants } from '../access/grants.ts';
 import { TokenVerifier } from '../access/token-verifier.ts';
 import { Database } from '../database/database.ts';
 import { EventLog } from '../event-store/event-log.ts';
@@ -65,7 +66,7 @@ export class KitModule {
 }
 
 function globalModule(offered: Provider[], internal: Provider[]): DynamicModule {
-  const exports = [...offered, Background, TokenVerifier];
+  const exports = [...offered, Background, Grants];
   return {
     module: KitModule,
     global: true,
@@ -73,6 +74,7 @@ function globalModule(offered: Provider[], internal: Provider[]): DynamicModule 
     providers: [
       ...exports,
       ...internal,
+      TokenVerifier,
       { provide: APP_GUARD, useClass: AccessGuard },
       { provide: APP_FILTER, useClass: ProblemFilter },
     ],

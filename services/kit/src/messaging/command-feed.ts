@@ -71,9 +71,9 @@ export class CommandFeed {
           insert into handled_commands (id) values (${id}) on conflict do nothing`;
         if (claimed.count === 0) return;
 
-        const handler = this.handlers.get(type);
-        if (!handler) throw new Error(`Nothing handles the command "${type}"`);
-        await handler.call(readOrReject(() => handler.contract.data.parse(data)));
+        const { contract, call } = this.handlers.get(type) ?? {};
+        if (!contract || !call) throw new Error(`Nothing handles the command "${type}"`);
+        await call(readOrReject(() => contract.data.parse(data)));
       }),
     );
   }

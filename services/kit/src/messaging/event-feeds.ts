@@ -18,7 +18,7 @@ import { Log } from '../logging/log.ts';
 import { Broker } from './broker.ts';
 import { DeadLetters } from './dead-letters.ts';
 import { delayAfter, durableConsumer, OUTAGE_RETRY_MS, PREFETCH, readOrReject } from './delivery-policy.ts';
-import { Handlers } from './handlers.ts';
+import { everyEventFrom, Handlers } from './handlers.ts';
 
 type Outcome = 'done' | 'gap';
 
@@ -94,7 +94,7 @@ export class EventFeeds {
     return workContext.run({ correlationId: event.correlationId }, async () => {
       for (let attempt = 1; ; attempt++) {
         try {
-          return await this.inTurn(producer, event, () => this.dispatch(event));
+          return await this.inTurn(producer, event, () => this.dispatch(producer, event));
         } catch (error) {
           if (isOutage(error)) throw error;
           const delay = delayAfter(attempt, error);
@@ -110,9 +110,10 @@ export class EventFeeds {
     });
   }
 
-  private async dispatch(event: PublishedEvent): Promise<void> {
-    const handler = this.handlers.get(event.type);
-    await handler?.call(readOrReject(() => readEvent(handler.contract, event)));
+  private async dispatch(producer: StatefulServiceName, event: PublishedEvent): Promise<void> {
+    const { contract, call } = this.handlers.get(event.type) ?? {};
+    if (contract) await call?.(readOrReject(() => readEvent(contract, event)));
+    await this.handlers.get(everyEventFrom(producer))?.call(event);
   }
 
   /** Does `work` and moves the checkpoint together, if this event is the next one. */

@@ -1,6 +1,6 @@
 import { applyDecorators, Catch, Injectable, type RpcExceptionFilter, UseFilters } from '@nestjs/common';
 import { EventPattern } from '@nestjs/microservices';
-import type { CommandContract, EventContract } from '@valvur/contracts';
+import type { CommandContract, EventContract, StatefulServiceName } from '@valvur/contracts';
 import { type Observable, throwError } from 'rxjs';
 
 /** Nest would replace an error with a bare "Internal server error"; the transport needs the real one. */
@@ -16,23 +16,37 @@ class PassErrorsOn implements RpcExceptionFilter {
  * order of their log. The method runs in a transaction that also records the event as handled.
  */
 export function OnEvent(contract: EventContract): MethodDecorator {
-  return handles(contract);
+  return handles(contract, 'events');
+}
+
+/** Handles every event of these services, as an `EventEnvelope` with its data as stored: unknown types too. */
+export function OnEveryEvent(producers: readonly StatefulServiceName[]): MethodDecorator {
+  const patterns = producers.map(everyEventFrom);
+  return applyDecorators(
+    EventPattern(patterns, { source: 'events' }) as MethodDecorator,
+    UseFilters(PassErrorsOn),
+  );
+}
+
+export function everyEventFrom(producer: StatefulServiceName): string {
+  return `${producer}.*`;
 }
 
 /** Handles a command's data, once, in a transaction. A retry lets later commands overtake it. */
 export function OnCommand(contract: CommandContract): MethodDecorator {
-  return handles(contract);
+  return handles(contract, 'commands');
 }
 
-function handles(contract: EventContract): MethodDecorator {
+function handles(contract: EventContract, source: Handler['source']): MethodDecorator {
   return applyDecorators(
-    EventPattern(contract.type, { contract }) as MethodDecorator,
+    EventPattern(contract.type, { contract, source }) as MethodDecorator,
     UseFilters(PassErrorsOn),
   );
 }
 
 export interface Handler {
-  contract: EventContract;
+  source: 'events' | 'commands';
+  contract?: EventContract;
   call: (payload: unknown) => Promise<void>;
 }
 

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
-import { type EventContract, ownerOf, SERVICE_LINKS } from '@valvur/contracts';
+import { ownerOf, SERVICE_LINKS } from '@valvur/contracts';
 import { isObservable, lastValueFrom } from 'rxjs';
 import { Background } from '../lifecycle/background.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import { Broker } from './broker.ts';
 import { CommandFeed } from './command-feed.ts';
 import { EventFeeds } from './event-feeds.ts';
-import { Handlers } from './handlers.ts';
+import { type Handler, Handlers } from './handlers.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -29,16 +29,18 @@ export class JetStreamTransport extends Server implements CustomTransportStrateg
 
   listen(started: () => void): void {
     this.collectHandlers();
-    const owners = new Set([...this.handlers.keys()].map(ownerOf));
-    for (const owner of owners) {
-      if (owner === this.service.name) {
-        this.background.start('commands', (signal) => this.commands.follow(signal));
-        this.background.repeat('forgetting commands', HOUR_MS, () => this.commands.forgetOldCommands());
-      } else if (SERVICE_LINKS[this.service.name].follows.includes(owner)) {
-        this.background.start(`events from ${owner}`, (signal) => this.events.follow(owner, signal));
-      } else {
-        throw new Error(`SERVICE_LINKS does not let ${this.service.name} follow ${owner}`);
+    const typesFrom = (wanted: Handler['source']): string[] =>
+      [...this.handlers].filter(([, { source }]) => source === wanted).map(([type]) => type);
+
+    if (typesFrom('commands').length > 0) {
+      this.background.start('commands', (signal) => this.commands.follow(signal));
+      this.background.repeat('forgetting commands', HOUR_MS, () => this.commands.forgetOldCommands());
+    }
+    for (const producer of new Set(typesFrom('events').map(ownerOf))) {
+      if (!SERVICE_LINKS[this.service.name].follows.includes(producer)) {
+        throw new Error(`SERVICE_LINKS does not let ${this.service.name} follow ${producer}`);
       }
+      this.background.start(`events from ${producer}`, (signal) => this.events.follow(producer, signal));
     }
     started();
   }
@@ -57,14 +59,14 @@ export class JetStreamTransport extends Server implements CustomTransportStrateg
 
   private collectHandlers(): void {
     for (const [type, handler] of this.getHandlers()) {
-      const contract = handler.extras?.['contract'] as EventContract | undefined;
-      if (!contract) throw new Error(`Declare the handler of "${type}" with @OnEvent or @OnCommand`);
+      const { source, contract } = (handler.extras ?? {}) as Partial<Handler>;
+      if (!source) throw new Error(`Declare the handler of "${type}" with @OnEvent or @OnCommand`);
       const call = async (payload: unknown): Promise<void> => {
         // Nest reports a failure as an observable that errors.
         const outcome: unknown = await handler(payload);
         if (isObservable(outcome)) await lastValueFrom(outcome, { defaultValue: undefined });
       };
-      this.handlers.set(type, { contract, call });
+      this.handlers.set(type, { source, contract, call });
     }
   }
 }

@@ -5,6 +5,7 @@ import { alarmEmail } from './alarm-email.ts';
 const alarm: AlarmNotice = {
   alarmId: 'alarm',
   companyId: 'company',
+  siteId: null,
   ruleName: 'Too warm',
   gatewayId: 'gateway',
   gatewayName: 'Pharmacy',

@@ -20,9 +20,9 @@ export class AlarmHandler {
     // An alarm never waits for identity. The message names its zone, so UTC is still true.
     const timeZone = company?.timeZone ?? 'UTC';
 
-    for (const { to, language } of alarm.recipients) {
+    for (const { channel, to, language } of alarm.recipients) {
       const content = alarmEmail(alarm, { language, timeZone, publicUrl: this.config.PUBLIC_URL });
-      await this.deliveries.queue(alarm, to, content);
+      await this.deliveries.queue(channel, to, content, alarm);
     }
   }
 }

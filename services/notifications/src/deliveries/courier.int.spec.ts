@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import { type AlarmNotice, AnnounceAlarm, subjects } from '@valvur/contracts';
+import type { Member } from '@valvur/kit';
 import { createRig } from '@valvur/kit/test';
 import { type ParsedMail, simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
@@ -36,6 +37,7 @@ async function startNotifications(SMTP_URL: string) {
     const data: AlarmNotice = {
       alarmId: randomUUID(),
       companyId,
+      siteId: null,
       ruleName: 'Dolap ısındı',
       gatewayId: randomUUID(),
       gatewayName: 'Eczane',
@@ -49,7 +51,9 @@ async function startNotifications(SMTP_URL: string) {
     const command = { id: randomUUID(), type: AnnounceAlarm.type, correlationId: 'test', data };
     await rig.jetstream.publish(subjects.command(command.type), JSON.stringify(command));
   }
-  const record = async () => (await service.app.get(DeliveryService).list(companyId, { limit: 100 })).items;
+  const record = async () =>
+    (await service.app.get(DeliveryService).list({ companyId, siteIds: null } as Member, { limit: 100 }))
+      .items;
   return { rig, service, announce, record };
 }
 

@@ -2,6 +2,7 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Background, isOutage, Log, pause, workContext } from '@valvur/kit';
 import type { SendResult } from '../channels/channel.ts';
 import { EmailChannel } from '../channels/email-channel.ts';
+import { SmsChannel } from '../channels/sms-channel.ts';
 import { type ClaimedMessage, DeliveryService } from './delivery.service.ts';
 import { retryDelayAfter } from './retry-schedule.ts';
 
@@ -18,6 +19,7 @@ export class Courier implements OnApplicationBootstrap {
   constructor(
     private readonly deliveries: DeliveryService,
     private readonly email: EmailChannel,
+    private readonly sms: SmsChannel,
     private readonly background: Background,
     private readonly log: Log,
   ) {}
@@ -50,7 +52,7 @@ export class Courier implements OnApplicationBootstrap {
   }
 
   private async deliver(message: ClaimedMessage, signal: AbortSignal): Promise<void> {
-    const result = await this.email.send(message);
+    const result = await this[message.channel].send(message);
     const level = result.outcome === 'accepted' ? 'info' : 'warn';
     this.log[level](
       { deliveryId: message.id, attempt: message.attempts, ...result },

@@ -12,6 +12,6 @@ export class DeliveryController {
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.listDeliveries>,
   ): Promise<Page<Delivery>> {
-    return this.deliveries.list(caller.companyId, query);
+    return this.deliveries.list(caller, query);
   }
 }

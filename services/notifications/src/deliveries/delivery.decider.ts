@@ -1,4 +1,10 @@
-import { DeliveryAccepted, DeliveryFailed, DeliveryQueued, type FailureReason } from '@valvur/contracts';
+import {
+  DeliveryAccepted,
+  DeliveryFailed,
+  DeliveryQueued,
+  type EventOf,
+  type FailureReason,
+} from '@valvur/contracts';
 import type { Decider } from '@valvur/kit';
 
 export const deliveryEvents = [DeliveryQueued, DeliveryAccepted, DeliveryFailed];
@@ -6,7 +12,7 @@ export const deliveryEvents = [DeliveryQueued, DeliveryAccepted, DeliveryFailed]
 export type FinishDelivery =
   { type: 'Accept'; attempts: number } | { type: 'Fail'; attempts: number; reason: FailureReason };
 
-type DeliveryCommand = { type: 'Queue'; alarmId: string } | FinishDelivery;
+type DeliveryCommand = { type: 'Queue'; delivery: EventOf<typeof DeliveryQueued>['data'] } | FinishDelivery;
 
 type DeliveryPhase = 'new' | 'queued' | 'finished';
 
@@ -18,7 +24,7 @@ export const deliveryDecider: Decider<DeliveryPhase, DeliveryCommand, (typeof de
     if (phase !== (command.type === 'Queue' ? 'new' : 'queued')) return [];
     switch (command.type) {
       case 'Queue':
-        return [{ type: DeliveryQueued.type, data: { alarmId: command.alarmId, channel: 'email' } }];
+        return [{ type: DeliveryQueued.type, data: command.delivery }];
       case 'Accept':
         return [{ type: DeliveryAccepted.type, data: { attempts: command.attempts } }];
       case 'Fail':

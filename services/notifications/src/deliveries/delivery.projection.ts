@@ -9,8 +9,8 @@ export const deliveryProjection = defineProjection({
     switch (type) {
       case DeliveryQueued.type:
         return sql`
-          insert into deliveries (id, company_id, alarm_id, channel, state, queued_at)
-          values (${aggregateId}, ${companyId}, ${data.alarmId}, ${data.channel}, 'queued', ${time})`;
+          insert into deliveries (id, company_id, site_id, alarm_id, channel, state, queued_at)
+          values (${aggregateId}, ${companyId}, ${data.siteId}, ${data.alarmId}, ${data.channel}, 'queued', ${time})`;
       case DeliveryAccepted.type:
         return sql`update deliveries set state = 'accepted' where id = ${aggregateId}`;
       case DeliveryFailed.type:

@@ -9,7 +9,8 @@ export class GatewayHandler {
   @OnEvent(GatewayRegistered)
   async copyGateway({ aggregateId, companyId, data }: Recorded<typeof GatewayRegistered>): Promise<void> {
     await this.database.sql`
-      insert into gateways (id, company_id, code) values (${aggregateId}, ${companyId}, ${data.code})
+      insert into gateways (id, company_id, site_id, code)
+      values (${aggregateId}, ${companyId}, ${data.siteId}, ${data.code})
       on conflict (id) do nothing`;
   }
 }

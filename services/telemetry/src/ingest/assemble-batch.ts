@@ -14,8 +14,8 @@ export interface AssembledBatch {
   rows: { seriesIds: number[]; arrivalMicros: number[]; values: number[] };
   rejections: RejectionRow[];
   entries: BatchEntry[];
-  /** The company of each gateway in `entries`. */
-  companies: Map<string, string>;
+  /** Each gateway in `entries`, by id. */
+  gateways: Map<string, KnownGateway>;
   /** Messages under a code that no gateway has. */
   strays: number;
 }
@@ -26,7 +26,7 @@ export function assembleBatch(messages: RawMessage[], gateways: Map<string, Know
     rows: { seriesIds: [], arrivalMicros: [], values: [] },
     rejections: [],
     entries: [],
-    companies: new Map(),
+    gateways: new Map(),
     strays: 0,
   };
   for (const message of messages) {
@@ -73,6 +73,6 @@ function addUplink(batch: AssembledBatch, uplink: Uplink, gateway: KnownGateway)
   }
   if (online !== undefined) {
     batch.entries.push({ type: 'uplink', sequence, arrivalMicros, gatewayId: gateway.id, online, readings });
-    batch.companies.set(gateway.id, gateway.companyId);
+    batch.gateways.set(gateway.id, gateway);
   }
 }

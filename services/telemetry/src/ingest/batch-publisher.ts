@@ -26,7 +26,7 @@ export class BatchPublisher {
   }
 
   /** Not stored and not acknowledged: a browser that missed one refetches. */
-  publishLive({ entries, companies }: AssembledBatch): void {
+  publishLive({ entries, gateways }: AssembledBatch): void {
     const uplinks = entries.filter((entry) => entry.type === 'uplink');
     for (const [gatewayId, ofGateway] of Map.groupBy(uplinks, (uplink) => uplink.gatewayId)) {
       const newest = new Map<string, Reading>();
@@ -38,7 +38,8 @@ export class BatchPublisher {
           newest.set(sensorId + kind, { gatewayId, sensorId, kind, value, at });
         }
       }
-      const subject = subjects.liveReadings(companies.get(gatewayId) ?? 'none', gatewayId);
+      const { companyId = 'none', siteId = null } = gateways.get(gatewayId) ?? {};
+      const subject = subjects.liveReadings(companyId, siteId, gatewayId);
       const values = [...newest.values()];
       for (let start = 0; start < values.length; start += LIVE_READINGS_PER_MESSAGE) {
         this.broker.connection.publish(

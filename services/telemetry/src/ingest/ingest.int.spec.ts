@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { PARTITION_COUNT } from '@valvur/contracts';
+import type { Member } from '@valvur/kit';
 import { createRig } from '@valvur/kit/test';
 import { describe, expect, it } from 'vitest';
 import { ReadingService } from '../readings/reading.service.ts';
@@ -91,7 +92,7 @@ describe('ingest', () => {
       const values: number[] = [];
       let cursor: string | undefined;
       do {
-        const page = await readings.history(gateway.companyId, {
+        const page = await readings.history({ companyId: gateway.companyId, siteIds: null } as Member, {
           gatewayId: gateway.id,
           order,
           limit: 5,

@@ -7,6 +7,7 @@ const GATEWAY_ID = '0193f5a0-0000-7000-8000-000000000001';
 const gateway: KnownGateway = {
   id: GATEWAY_ID,
   companyId: 'company',
+  siteId: null,
   code: 'code',
   sensors: new Map([['old', { id: 'old-id', series: new Map([['Temperature', 1]]) }]]),
 };

@@ -12,7 +12,7 @@ export class ReadingController {
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.listLatestReadings>,
   ): Promise<Page<Reading>> {
-    return this.readings.latest(caller.companyId, query);
+    return this.readings.latest(caller, query);
   }
 
   @Route(routes.listReadings)
@@ -20,7 +20,7 @@ export class ReadingController {
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.listReadings>,
   ): Promise<Page<Reading>> {
-    return this.readings.history(caller.companyId, query);
+    return this.readings.history(caller, query);
   }
 
   @Route(routes.listRejections)
@@ -28,6 +28,6 @@ export class ReadingController {
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.listRejections>,
   ): Promise<Page<Rejection>> {
-    return this.readings.rejections(caller.companyId, query.gatewayId);
+    return this.readings.rejections(caller, query.gatewayId);
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { LatestReadingsQuery, Page, Reading, ReadingsQuery, Rejection } from '@valvur/contracts';
-import { Database, readCursor, toPage } from '@valvur/kit';
+import { Database, readCursor, toPage, type Member } from '@valvur/kit';
 import { z } from 'zod';
 import { GatewayCopies } from '../gateways/gateway-copies.ts';
 
@@ -18,15 +18,16 @@ export class ReadingService {
     private readonly gateways: GatewayCopies,
   ) {}
 
-  async latest(companyId: string, { gatewayId, limit, cursor }: LatestReadingsQuery): Promise<Page<Reading>> {
-    if (gatewayId) await this.gateways.assertOwned(companyId, gatewayId);
+  async latest(caller: Member, { gatewayId, limit, cursor }: LatestReadingsQuery): Promise<Page<Reading>> {
+    if (gatewayId) await this.gateways.assertVisible(caller, gatewayId);
     const rows = await this.database.sql<ReadingRow[]>`
       select id as series_id, gateway_id, sensor_id, kind, value, at
       from series
         cross join lateral (
           select value, at from readings where series_id = series.id order by at desc limit 1
         ) as newest
-      where company_id = ${companyId}
+      where company_id = ${caller.companyId}
+        and gateway_id in (select id from gateways where true ${this.database.andVisibleTo(caller, 'gateways')})
         ${this.database.andEquals('gateway_id', gatewayId)}
         and id > ${readCursor(cursor, SeriesId) ?? 0}
       order by id
@@ -35,8 +36,8 @@ export class ReadingService {
   }
 
   /** Takes a page's worth from each series by its key, then merges, so the cost does not grow with history. */
-  async history(companyId: string, query: ReadingsQuery): Promise<Page<Reading>> {
-    await this.gateways.assertOwned(companyId, query.gatewayId);
+  async history(caller: Member, query: ReadingsQuery): Promise<Page<Reading>> {
+    await this.gateways.assertVisible(caller, query.gatewayId);
     const { sql } = this.database;
     const [direction, beyond] = query.order === 'asc' ? [sql`asc`, sql`>`] : [sql`desc`, sql`<`];
     const [lastMicros, lastSeriesId = 0] = readCursor(query.cursor, HistoryKey) ?? [];
@@ -68,8 +69,8 @@ export class ReadingService {
     return asReadings(toPage(rows, query.limit, (row) => [row.micros, row.seriesId]));
   }
 
-  async rejections(companyId: string, gatewayId: string): Promise<Page<Rejection>> {
-    await this.gateways.assertOwned(companyId, gatewayId);
+  async rejections(caller: Member, gatewayId: string): Promise<Page<Rejection>> {
+    await this.gateways.assertVisible(caller, gatewayId);
     const items = await this.database.sql<Rejection[]>`
       select reason, count, from_micros(last_arrival_micros) as last_at from rejections
       where gateway_id = ${gatewayId}

@@ -64,11 +64,15 @@ export function environmentOf(
 function ownSettingsOf(
   service: ServiceName,
   plan: StackPlan,
-  { natsUrl, smtpUrl }: Infrastructure,
+  { natsUrl, smtpUrl, inboxUrl }: Infrastructure,
 ): Environment {
   switch (service) {
     case 'identity':
-      return { OPERATOR_KEY: plan.secrets.operatorKey };
+      // The generated staff account has no factor. A deployment keeps the default, which asks for one.
+      return {
+        OPERATOR_KEY: plan.secrets.operatorKey,
+        STAFF_NEED_SECOND_FACTOR: process.env.STAFF_NEED_SECOND_FACTOR ?? 'false',
+      };
     case 'devices':
       return {
         NATS_CALLOUT_PASSWORD: plan.secrets.nats.passwords[NATS_CALLOUT_USER],
@@ -77,7 +81,7 @@ function ownSettingsOf(
         MQTT_PUBLIC_PORT: String(plan.mqttPort),
       };
     case 'notifications':
-      return { SMTP_URL: smtpUrl };
+      return { SMTP_URL: smtpUrl, SMS_INBOX_URL: inboxUrl };
     case 'edge':
       return {
         ROUTES: JSON.stringify(routingTable(plan)),

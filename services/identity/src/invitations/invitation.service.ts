@@ -1,0 +1,173 @@
+import { randomBytes } from 'node:crypto';
+import { Inject, Injectable } from '@nestjs/common';
+import {
+  type AcceptInvitation,
+  type Invitation,
+  type InvitationOffer,
+  type Invite,
+  type Language,
+  linkTo,
+  type Page,
+  type PageQuery,
+} from '@valvur/contracts';
+import {
+  actAs,
+  Clock,
+  CONFIG,
+  Database,
+  DomainError,
+  EventStore,
+  listPage,
+  type Member,
+  newId,
+  type SqlFragment,
+  Vault,
+} from '@valvur/kit';
+import { Messenger } from '../codes/messenger.ts';
+import { assertMayGrant } from '../companies/company.decider.ts';
+import { CompanyService } from '../companies/company.service.ts';
+import type { IdentityConfig } from '../config.ts';
+import { RateLimits } from '../limits/rate-limits.ts';
+import { SiteService } from '../sites/site.service.ts';
+import { type Account, Accounts } from '../users/accounts.ts';
+import { toAddress } from '../users/address.ts';
+import { hashStrongPassword } from '../users/password-strength.ts';
+import { type InvitationCommand, invitationDecider } from './invitation.decider.ts';
+
+const LIFETIME_MS = 7 * 24 * 60 * 60_000;
+
+type OpenInvitation = Invitation & { companyId: string; companyName: string; language: Language };
+
+@Injectable()
+export class InvitationService {
+  constructor(
+    @Inject(CONFIG) private readonly config: IdentityConfig,
+    private readonly database: Database,
+    private readonly store: EventStore,
+    private readonly accounts: Accounts,
+    private readonly companies: CompanyService,
+    private readonly sites: SiteService,
+    private readonly messenger: Messenger,
+    private readonly limits: RateLimits,
+    private readonly vault: Vault,
+    private readonly clock: Clock,
+  ) {}
+
+  list({ companyId }: Member, query: PageQuery): Promise<Page<Invitation>> {
+    const { sql } = this.database;
+    return listPage(
+      sql,
+      query,
+      sql`select id, email, role, site_ids, expires_at from (${this.open()}) as open where company_id = ${companyId}`,
+    );
+  }
+
+  async send(caller: Member, { email, language, role, siteIds }: Invite): Promise<Invitation> {
+    const { companyId } = caller;
+    assertMayGrant(caller.role, { role, siteIds });
+    await this.sites.assertExist(companyId, siteIds);
+    await this.limits.invitation(companyId);
+
+    return this.database.transaction(async () => {
+      const { sql } = this.database;
+      const members =
+        await sql`select from members join accounts using (user_id) where company_id = ${companyId} and email = ${email}`;
+      if (members.length > 0) throw new DomainError('already_member');
+      const earlier = await sql<
+        OpenInvitation[]
+      >`${this.open()} and invitations.company_id = ${companyId} and email = ${email}`;
+      for (const { id } of earlier) await this.close(companyId, id, { type: 'Revoke' });
+
+      const id = newId();
+      const token = randomBytes(32).toString('base64url');
+      const offer = { role, siteIds, expiresAt: this.clock.after(LIFETIME_MS).toISOString() };
+      await this.store.execute(invitationDecider, { id, companyId }, { type: 'Send', offer });
+      const address = {
+        invitationId: id,
+        email,
+        language,
+        tokenDigest: this.digestOf(token),
+        expiresAt: offer.expiresAt,
+      };
+      await sql`insert into invitation_addresses ${sql(address)}`;
+
+      const link = linkTo(this.config.PUBLIC_URL, 'invitation', language);
+      link.searchParams.set('token', token);
+      const { companyName } = await this.byToken(token);
+      await this.messenger.send({ address: toAddress(email), language }, 'company_invitation', {
+        link: link.href,
+        companyName,
+      });
+      return { id, email, ...offer };
+    });
+  }
+
+  revoke({ companyId }: Member, id: string): Promise<void> {
+    return this.close(companyId, id, { type: 'Revoke' });
+  }
+
+  /** Only the holder of the mailbox has the token, so only they learn whether it has an account. */
+  async preview(token: string): Promise<InvitationOffer> {
+    const { companyId, companyName, email, role } = await this.byToken(token);
+    return {
+      companyId,
+      companyName,
+      email,
+      role,
+      needsPassword: !(await this.accounts.at(toAddress(email))),
+    };
+  }
+
+  accept(request: AcceptInvitation): Promise<void> {
+    return this.database.transaction(async () => {
+      const invitation = await this.byToken(request.token);
+      const { id, companyId, email, role, siteIds } = invitation;
+      const account =
+        (await this.accounts.at(toAddress(email))) ?? (await this.createAccount(invitation, request));
+      const { userId } = await this.accounts.confirm(account, toAddress(email));
+      actAs({ type: 'user', id: userId });
+      await this.close(companyId, id, { type: 'Accept', userId });
+      await this.companies.execute(companyId, { type: 'AddMember', userId, access: { role, siteIds } });
+    });
+  }
+
+  private async createAccount(
+    { email, language }: OpenInvitation,
+    { password = '', fullName }: AcceptInvitation,
+  ): Promise<Account> {
+    const passwordHash = await hashStrongPassword(password);
+    return this.accounts.create({ email, passwordHash, userMetadata: { language, full_name: fullName } });
+  }
+
+  private close(companyId: string, id: string, command: InvitationCommand): Promise<void> {
+    return this.database.transaction(async () => {
+      await this.store.execute(invitationDecider, { id, companyId }, command);
+      await this.database.sql`delete from invitation_addresses where invitation_id = ${id}`;
+    });
+  }
+
+  private async byToken(token: string): Promise<OpenInvitation> {
+    const [invitation] = await this.database.sql<
+      OpenInvitation[]
+    >`${this.open()} and token_digest = ${this.digestOf(token)}`;
+    if (!invitation) throw new DomainError('invitation_not_found');
+    return invitation;
+  }
+
+  /** An invitation lapses with its sender's right to give it, or someone removed could let themselves back in. */
+  private open(): SqlFragment {
+    return this.database.sql`
+      select invitations.*, email, language, companies.name as company_name
+      from invitations
+        join invitation_addresses on invitation_id = invitations.id
+        join companies on companies.id = invitations.company_id
+        join members as sender on sender.company_id = companies.id and sender.user_id::text = invited_by
+      where invitations.expires_at > ${this.clock.now()}
+        and sender.site_ids is null
+        and (sender.role = 'owner' or (sender.role = 'admin' and invitations.role <> 'owner'))`;
+  }
+
+  private digestOf(token: string): string {
+    return this.vault.sign(`invitation:${token}`);
+  }
+}
