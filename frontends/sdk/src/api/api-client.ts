@@ -1,4 +1,5 @@
 import {
+  COMPANY_HEADER,
   IDEMPOTENCY_HEADER,
   Problem,
   type RouteContract,
@@ -15,6 +16,8 @@ const TIMEOUT_MS = 30_000;
 export interface ApiClientOptions {
   origin: string;
   credentials: Credentials;
+  /** The company to act in. Without one, the services take the user's first. */
+  companyId?: () => string | undefined;
   fetch: (request: Request) => Promise<Response>;
 }
 
@@ -26,7 +29,7 @@ interface RequestParts {
 
 interface Answer {
   status: number;
-  body: unknown;
+  body: Blob;
 }
 
 /**
@@ -46,11 +49,29 @@ export class ApiClient {
     request: RouteRequest<Route>,
     signal?: AbortSignal,
   ): Promise<RouteResponse<Route>> {
-    const parts = request as RequestParts;
+    const { status, body } = await this.#exchange(route, request as RequestParts, signal);
+    if (!route.response) return undefined as RouteResponse<Route>;
+    const parsed = route.response.safeParse(await jsonOf(body));
+    if (!parsed.success) throw ApiError.unexpected(status, parsed.error);
+    return parsed.data as RouteResponse<Route>;
+  }
+
+  /** Fetches the file that a route answers with. A plain link could not carry the token. */
+  async download<Route extends RouteContract & { download: string }>(
+    route: Route,
+    request: RouteRequest<Route>,
+    signal?: AbortSignal,
+  ): Promise<Blob> {
+    return (await this.#exchange(route, request as RequestParts, signal)).body;
+  }
+
+  async #exchange(route: RouteContract, parts: RequestParts, signal?: AbortSignal): Promise<Answer> {
+    const companyId = this.#options.companyId?.();
     const url = urlOf(this.#options.origin, route, parts);
     const body = parts.body === undefined ? undefined : JSON.stringify(parts.body);
-    const fingerprint = `${url} ${body}`;
-    const headers = new Headers({ accept: 'application/json' });
+    const fingerprint = `${companyId} ${url} ${body}`;
+    const headers = new Headers({ accept: route.download ?? 'application/json' });
+    if (companyId) headers.set(COMPANY_HEADER, companyId);
     if (body !== undefined) headers.set('content-type', 'application/json');
     if (route.status === 201) headers.set(IDEMPOTENCY_HEADER, this.#keys.keyFor(fingerprint));
 
@@ -60,7 +81,8 @@ export class ApiClient {
       answer = await this.#sendSignedIn(url, init);
     }
     if (answer.status < 500) this.#keys.settle(fingerprint);
-    return resultOf(route, answer) as RouteResponse<Route>;
+    if (answer.status >= 400) throw await errorOf(answer);
+    return answer;
   }
 
   async #sendSignedIn(url: string, init: RequestInit): Promise<Answer> {
@@ -78,7 +100,7 @@ export class ApiClient {
     if (token) request.headers.set('authorization', `Bearer ${token}`);
     try {
       const response = await this.#options.fetch(request);
-      return { status: response.status, body: parseJson(await response.text()) };
+      return { status: response.status, body: await response.blob() };
     } catch (error) {
       throw init.signal?.aborted ? error : ApiError.unreachable(error);
     }
@@ -97,23 +119,15 @@ function urlOf(origin: string, route: RouteContract, { params = {}, query = {} }
 }
 
 /** A proxy's error page is not JSON; its status still says what happened. */
-function parseJson(text: string): unknown {
+async function jsonOf(body: Blob): Promise<unknown> {
   try {
-    return JSON.parse(text);
+    return JSON.parse(await body.text());
   } catch {
     return undefined;
   }
 }
 
-function resultOf(route: RouteContract, { status, body }: Answer): unknown {
-  if (status >= 400) throw errorOf(status, body);
-  if (!route.response) return undefined;
-  const parsed = route.response.safeParse(body);
-  if (!parsed.success) throw ApiError.unexpected(status, parsed.error);
-  return parsed.data;
-}
-
-function errorOf(status: number, body: unknown): ApiError {
-  const problem = Problem.safeParse(body);
+async function errorOf({ status, body }: Answer): Promise<ApiError> {
+  const problem = Problem.safeParse(await jsonOf(body));
   return problem.success ? new ApiError(problem.data) : ApiError.unexpected(status);
 }

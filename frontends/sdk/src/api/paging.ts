@@ -13,7 +13,7 @@ export type ItemOf<Route extends ListRoute> = RouteResponse<Route> extends Page<
 
 export type FilterOf<Route extends ListRoute> = Omit<RouteRequest<Route>['query'], 'limit' | 'cursor'>;
 
-export async function fetchPage<Route extends ListRoute>(
+async function fetchPage<Route extends ListRoute>(
   api: ApiClient,
   route: Route,
   filter: FilterOf<Route>,

@@ -1,17 +1,13 @@
 import {
   skipToken,
-  useInfiniteQuery,
-  type UseInfiniteQueryResult,
   useMutation,
   type UseMutationResult,
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { RouteContract, RouteRequest, RouteResponse } from '@valvur/contracts';
-import { fetchList, fetchPage, type FilterOf, type ItemOf, type ListRoute } from '../api/paging.ts';
+import { fetchList, type FilterOf, type ItemOf, type ListRoute } from '../api/paging.ts';
 import { usePlatform } from '#singletons';
-
-const PAGE_SIZE = 50;
 
 /** How a query stays current. */
 export interface Freshness {
@@ -47,25 +43,6 @@ export function useWholeList<Route extends ListRoute>(
     queryFn: filter
       ? async ({ signal }) => (await fetchList(api, route, filter, { signal })).items
       : skipToken,
-    meta: { changedBy },
-    refetchInterval: pollMs,
-  });
-}
-
-/** A list's first page, and further ones on `fetchNextPage`. */
-export function usePagedList<Route extends ListRoute>(
-  route: Route,
-  filter: FilterOf<Route>,
-  { changedBy, pollMs }: Freshness = {},
-): UseInfiniteQueryResult<ItemOf<Route>[]> {
-  const { api } = usePlatform();
-  return useInfiniteQuery({
-    queryKey: [route.path, 'paged', filter],
-    queryFn: ({ pageParam, signal }) =>
-      fetchPage(api, route, filter, { limit: PAGE_SIZE, cursor: pageParam, signal }),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.items),
     meta: { changedBy },
     refetchInterval: pollMs,
   });

@@ -5,6 +5,11 @@ const HEARTBEAT_MS = 25_000;
 
 export type Socket = Pick<WebSocket, 'send' | 'close' | 'onopen' | 'onmessage' | 'onclose'>;
 
+export interface Caller {
+  token: string;
+  companyId: string | undefined;
+}
+
 export interface ConnectionListener {
   onReady(): void;
   onMessage(message: ServerMessage): void;
@@ -16,18 +21,20 @@ export interface ConnectionListener {
 export class Connection {
   readonly #socket: Socket;
   readonly #listener: ConnectionListener;
+  readonly #companyId: string | undefined;
   #token: string;
   #phase: 'opening' | 'signing-in' | 'ready' = 'opening';
   #deadline: ReturnType<typeof setTimeout> | undefined;
   #heartbeat: ReturnType<typeof setInterval> | undefined;
 
-  constructor(socket: Socket, token: string, listener: ConnectionListener) {
+  constructor(socket: Socket, { token, companyId }: Caller, listener: ConnectionListener) {
     this.#socket = socket;
     this.#token = token;
+    this.#companyId = companyId;
     this.#listener = listener;
     socket.onopen = () => {
       this.#phase = 'signing-in';
-      this.#send({ type: 'auth', token: this.#token });
+      this.#authenticate();
     };
     socket.onmessage = ({ data }) => this.#receive(String(data));
     socket.onclose = ({ code }) => this.#lose(code);
@@ -42,7 +49,7 @@ export class Connection {
   reauthenticate(token: string): void {
     if (token === this.#token) return;
     this.#token = token;
-    if (this.#phase !== 'opening') this.#send({ type: 'auth', token });
+    if (this.#phase !== 'opening') this.#authenticate();
   }
 
   close(): void {
@@ -52,6 +59,10 @@ export class Connection {
     this.#socket.onmessage = null;
     this.#socket.onclose = null;
     this.#socket.close();
+  }
+
+  #authenticate(): void {
+    this.#send({ type: 'auth', token: this.#token, companyId: this.#companyId });
   }
 
   #receive(text: string): void {

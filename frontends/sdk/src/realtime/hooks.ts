@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect } from 'react';
 import { usePlatform } from '#singletons';
 import { useStore } from '../platform/store.ts';
-import type { RealtimeStatus, TopicListener } from './realtime-client.ts';
+import type { RealtimeStatus } from './realtime-client.ts';
 
 export function useRealtimeStatus(): RealtimeStatus {
   return useStore(usePlatform().realtime.status);
@@ -20,22 +20,5 @@ export function useChangeFeed(): void {
         },
       ),
     [realtime, refresher],
-  );
-}
-
-export function useReadingFeed(
-  gatewayId: string,
-  listener: Required<Omit<TopicListener, 'onChanges'>>,
-): void {
-  const { realtime } = usePlatform();
-  const onSubscribed = useEffectEvent(listener.onSubscribed);
-  const onReadings = useEffectEvent(listener.onReadings);
-  useEffect(
-    () =>
-      realtime.subscribe(
-        { name: 'readings', gatewayId },
-        { onSubscribed: () => onSubscribed(), onReadings: (readings) => onReadings(readings) },
-      ),
-    [realtime, gatewayId],
   );
 }

@@ -18,6 +18,7 @@ export interface TopicListener {
 
 export interface RealtimeOptions {
   credentials: Credentials;
+  companyId?: () => string | undefined;
   openSocket: () => Socket;
 }
 
@@ -57,16 +58,25 @@ export class RealtimeClient {
     this.#connection?.reauthenticate(token);
   }
 
+  /** Starts over at once, since a connection belongs to the company that it began in. */
+  reconnect(): void {
+    if (this.status.get() === 'idle') return;
+    this.#stop();
+    this.status.set('connecting');
+    void this.#connect({ renewToken: false });
+  }
+
   async #connect({ renewToken }: { renewToken: boolean }): Promise<void> {
     const attempt = ++this.#attempt;
-    const { credentials, openSocket } = this.#options;
+    const { credentials, companyId, openSocket } = this.#options;
     const token = await (renewToken ? credentials.renew() : credentials.token()).catch(() => undefined);
     if (attempt !== this.#attempt) return;
     if (!token) {
       this.#reconnectLater();
       return;
     }
-    this.#connection = new Connection(openSocket(), token, {
+    const caller = { token, companyId: companyId?.() };
+    this.#connection = new Connection(openSocket(), caller, {
       onReady: () => this.#resubscribe(),
       onMessage: (message) => this.#deliver(message),
       onLost: (code) => this.#reconnectLater(code),

@@ -22,6 +22,12 @@ export const PAGES = {
   alarms: everywhere('/backend/alarms'),
   telemetry: everywhere('/backend/telemetry'),
   settings: everywhere('/backend/settings'),
+  company: everywhere('/backend/settings/company'),
+  sites: everywhere('/backend/settings/sites'),
+  members: everywhere('/backend/settings/members'),
+  apiKeys: everywhere('/backend/settings/api-keys'),
+  singleSignOn: everywhere('/backend/settings/sso'),
+  audit: everywhere('/backend/settings/audit'),
 
   adminCompanies: everywhere('/admin/companies'),
   adminSubscriptions: everywhere('/admin/subscriptions'),

@@ -1,4 +1,3 @@
-import { type Permission, roleAllows } from '@valvur/contracts';
 import { usePlatform } from '#singletons';
 import { useStore } from '../platform/store.ts';
 import type { SessionState, User } from './session.ts';
@@ -10,10 +9,4 @@ export function useSessionState(): SessionState {
 export function useUser(): User | undefined {
   const state = useSessionState();
   return state.status === 'signed-in' ? state.user : undefined;
-}
-
-/** For hiding what would be refused. The services decide. */
-export function useCan(permission: Permission): boolean {
-  const role = useUser()?.company?.role;
-  return role !== undefined && roleAllows(role, permission);
 }

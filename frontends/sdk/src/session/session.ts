@@ -13,7 +13,14 @@ export interface User {
 }
 
 export type SessionState =
-  { status: 'loading' } | { status: 'signed-out' } | { status: 'signed-in'; user: User; token: string };
+  | { status: 'loading' }
+  | { status: 'signed-out' }
+  | {
+      status: 'signed-in';
+      user: User;
+      token: string;
+      /** Changes when another user or another way in decides what can be seen. */ reach: string;
+    };
 
 export type SignInResult = 'ok' | 'invalid_credentials' | 'rate_limited' | 'unreachable' | 'refused';
 
@@ -66,5 +73,5 @@ function stateOf(session: AuthSession | null): SessionState {
   const { id, email = '', app_metadata: metadata } = session.user;
   const access = AppMetadata.safeParse(metadata).data;
   const user = { id, email, company: access?.companies[0], isStaff: access?.staff ?? false };
-  return { status: 'signed-in', user, token: session.access_token };
+  return { status: 'signed-in', user, token: session.access_token, reach: `${id} ${access?.sso_company_id}` };
 }

@@ -1,5 +1,6 @@
 import { useUser } from '@valvur/sdk';
 import type { ReactNode } from 'react';
+import { Outlet } from 'react-router';
 import { adminMenu } from '../panel/menus.ts';
 import { PanelFrame } from '../panel/PanelFrame.tsx';
 import { StaffOnlyPage } from '../panel/StaffOnlyPage.tsx';
@@ -11,7 +12,9 @@ export function AdminLayout(): ReactNode {
   return (
     <RequireSession>
       {user?.isStaff ? (
-        <PanelFrame menu={adminMenu({ hasCompany: user.company !== undefined })} />
+        <PanelFrame menu={adminMenu({ hasCompany: user.company !== undefined })}>
+          <Outlet />
+        </PanelFrame>
       ) : (
         <StaffOnlyPage />
       )}

@@ -10,6 +10,7 @@ import { backendMenu } from '../panel/menus.ts';
 import { NoCompanyPage } from '../panel/NoCompanyPage.tsx';
 import { PanelFrame } from '../panel/PanelFrame.tsx';
 import { RequireSession } from '../routing/RequireSession.tsx';
+import { SettingsArea } from '../settings/SettingsArea.tsx';
 
 /** The customer panel, for a company's members. */
 export function BackendLayout(): ReactNode {
@@ -40,6 +41,8 @@ function CompanyPanel({ isStaff }: { isStaff: boolean }): ReactNode {
           <AlarmCount />
         </LinkButton>
       }
-    />
+    >
+      <SettingsArea />
+    </PanelFrame>
   );
 }

@@ -1,7 +1,6 @@
 import { Logo } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
-import { Outlet } from 'react-router';
 import type { Menu } from './menus.ts';
 import styles from './PanelFrame.module.css';
 import { PanelMenu } from './PanelMenu.tsx';
@@ -13,10 +12,11 @@ interface PanelFrameProps {
   banner?: ReactNode;
   /** Stays in sight on a phone, where the menu is behind a button. */
   shortcut?: ReactNode;
+  children: ReactNode;
 }
 
 /** A page beside a menu. */
-export function PanelFrame({ menu, banner, shortcut }: PanelFrameProps): ReactNode {
+export function PanelFrame({ menu, banner, shortcut, children }: PanelFrameProps): ReactNode {
   return (
     <div className={styles.layout}>
       <a href="#content" className={styles.skip}>
@@ -34,7 +34,7 @@ export function PanelFrame({ menu, banner, shortcut }: PanelFrameProps): ReactNo
           {banner}
         </div>
         <main id="content" className={styles.content}>
-          <Outlet />
+          {children}
         </main>
       </div>
     </div>

@@ -26,6 +26,12 @@ export const PAGE_TABLE = {
   alarms: { layout: 'backend', drawnBy: 'dashboard' },
   telemetry: { layout: 'backend', drawnBy: 'dashboard' },
   settings: { layout: 'backend', drawnBy: 'shell' },
+  company: { layout: 'backend', drawnBy: 'dashboard' },
+  sites: { layout: 'backend', drawnBy: 'dashboard' },
+  members: { layout: 'backend', drawnBy: 'dashboard' },
+  apiKeys: { layout: 'backend', drawnBy: 'dashboard' },
+  singleSignOn: { layout: 'backend', drawnBy: 'dashboard' },
+  audit: { layout: 'backend', drawnBy: 'dashboard' },
 
   adminCompanies: { layout: 'admin', drawnBy: 'admin' },
   adminSubscriptions: { layout: 'admin', drawnBy: 'admin' },
