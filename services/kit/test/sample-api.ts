@@ -1,5 +1,14 @@
 import { Controller, Get, Module } from '@nestjs/common';
-import { defineRoute, IdParams, type Role, type RouteInput, routes, tokenIssuerAt } from '@valvur/contracts';
+import {
+  defineRoute,
+  IdParams,
+  type Role,
+  type RouteInput,
+  routes,
+  type SessionGrant,
+  subjects,
+  tokenIssuerAt,
+} from '@valvur/contracts';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { z } from 'zod';
 import { Caller, EventStore, Input, type Member, newId, Route } from '../src/index.ts';
@@ -81,11 +90,29 @@ export async function startSampleApi(settings?: Record<string, string>) {
   const rig = await createRig();
   const service = await rig.start({ ...producer, module: SampleApiModule }, settings);
 
+  // The kit cannot depend on identity, so the test answers in its place, over the real broker.
+  const grants = new Map<string, SessionGrant>();
+  const answering = rig.operator.subscribe(subjects.grants, {
+    callback: (_error, request) => {
+      request.respond(
+        JSON.stringify(grants.get(request.json<{ sessionId: string }>().sessionId) ?? { type: 'revoked' }),
+      );
+    },
+  });
+  await rig.operator.flush();
+
   function tokenFor({ companies, audience = 'authenticated', key = keys.privateKey }: TokenOptions) {
-    return new SignJWT({
-      session_id: newId(),
-      app_metadata: { provider: '', providers: [], staff: false, companies },
-    })
+    const sessionId = newId();
+    grants.set(sessionId, {
+      type: 'session',
+      userId: newId(),
+      sessionId,
+      owesChallenge: false,
+      ssoCompanyId: null,
+      staff: 'no',
+      companies: companies.map((company) => ({ ...company, siteIds: null, barredBy: null })),
+    });
+    return new SignJWT({ session_id: sessionId, aal: 'aal1' })
       .setProtectedHeader({ alg: 'ES256', kid: 'sample' })
       .setIssuer(tokenIssuerAt(PUBLIC_URL))
       .setSubject(newId())
@@ -110,5 +137,5 @@ export async function startSampleApi(settings?: Record<string, string>) {
   }
 
   const owner = await tokenFor({ companies: [{ id: newId(), role: 'owner' }] });
-  return { rig, service, tokenFor, call, owner };
+  return { rig, service, tokenFor, call, owner, grants, stopAnswering: () => answering.drain() };
 }

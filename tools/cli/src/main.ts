@@ -1,5 +1,6 @@
 import { UserError } from '@valvur/servers';
 import { Command } from 'commander';
+import { auditCommand } from './audit/command.ts';
 import { devCommand } from './dev/command.ts';
 import { simulateCommand } from './simulate/command.ts';
 import { startCommand } from './start/command.ts';
@@ -8,7 +9,8 @@ const program = new Command('valvur')
   .description('IoT monitoring and alerting')
   .addCommand(startCommand())
   .addCommand(simulateCommand())
-  .addCommand(devCommand());
+  .addCommand(devCommand())
+  .addCommand(auditCommand());
 
 try {
   await program.parseAsync();

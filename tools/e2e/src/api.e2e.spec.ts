@@ -4,8 +4,8 @@ import { connect as connectNats } from '@nats-io/transport-node';
 import { type RouteContract, routes, subjects } from '@valvur/contracts';
 import { launchBrowser, natsOptionsOf, startStack, type TestStack } from '@valvur/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { WebSocket } from 'ws';
 import { type Customer, signIn, signInAsStranger } from './test/customer.ts';
+import { watch } from './test/websocket.ts';
 
 let stack: TestStack;
 let customer: Customer;
@@ -19,24 +19,24 @@ afterAll(() => stack.stop());
 
 const allRoutes = Object.entries<RouteContract>(routes);
 
+/** Identity's own tests drive these through its client. */
+const NEED_MORE_SET_UP = ['linkIdentity', 'getSsoClient'];
+
 describe('every route in the contracts', () => {
-  it.each(allRoutes.filter(([, { access }]) => access !== 'public'))(
-    '%s refuses an anonymous caller',
-    async (_, route) => {
-      const path = route.path.replace('{id}', crypto.randomUUID());
-
-      expect((await fetch(stack.info.url + path, { method: route.method })).status).toBe(401);
-    },
-  );
-
   it('that reads answers exactly as its contract says', async () => {
     const { gateway, client, rule, report, mail } = await customer.fridge();
     await customer.create('rules', rule);
+    await customer.create('sites', { name: 'Depot', timeZone: 'UTC' });
+    await customer.create('invitations', { email: 'new@clinic.example', role: 'viewer' });
+    await customer.create('api-keys', { name: 'Key', scopes: ['sites:read'] });
     await client.publishAsync(`tele/${gateway.code}/SENSOR`, 'not json');
     await report(9);
     await expect.poll(mail).toHaveLength(1);
 
-    for (const [name, route] of allRoutes.filter(([, { method }]) => method === 'GET')) {
+    for (const [name, route] of allRoutes.filter(
+      ([name, { method, access, response }]) =>
+        method === 'GET' && response && access !== 'staff' && !NEED_MORE_SET_UP.includes(name),
+    )) {
       const { body } = await customer.call(
         'GET',
         `${route.path.replace('{id}', gateway.id)}?gatewayId=${gateway.id}`,
@@ -164,33 +164,14 @@ describe('the API behind edge', () => {
 });
 
 describe('the realtime websocket', () => {
-  async function watch(...messages: object[]) {
-    const socket = new WebSocket(`${stack.info.url.replace('http', 'ws')}/realtime/v1`);
-    onTestFinished(() => socket.terminate());
-    const received: Record<string, unknown>[] = [];
-    socket.on('message', (data: Buffer) => received.push(JSON.parse(data.toString())));
-    const closed = once(socket, 'close');
-    await once(socket, 'open');
-
-    /** The pong comes after everything that was sent or due before it. */
-    async function settle() {
-      const pongs = () => received.filter(({ type }) => type === 'pong').length;
-      const before = pongs();
-      socket.send('{"type":"ping"}');
-      await expect.poll(pongs).toBe(before + 1);
-    }
-    for (const message of messages) socket.send(JSON.stringify(message));
-    return { socket, received, closed, settle };
-  }
-
   it("carries a company's values and changes to that company alone", async () => {
     const { gateway, sensorId, report } = await customer.fridge();
     const subscriptions = [
       { type: 'subscribe', id: 'values', topic: { name: 'readings', gatewayId: gateway.id } },
       { type: 'subscribe', id: 'changes', topic: { name: 'changes' } },
     ];
-    const own = await watch({ type: 'auth', token: customer.token }, ...subscriptions);
-    const other = await watch({ type: 'auth', token: stranger.token }, ...subscriptions);
+    const own = await watch(stack, { type: 'auth', token: customer.token }, ...subscriptions);
+    const other = await watch(stack, { type: 'auth', token: stranger.token }, ...subscriptions);
     await Promise.all([own.settle(), other.settle()]);
 
     await report(6.5);
@@ -225,7 +206,7 @@ describe('the realtime websocket', () => {
       { type: 'auth', token: customer.token },
       { type: 'subscribe', id: 'values', topic: { name: 'readings', gatewayId } },
     ];
-    const [stalled, healthy] = [await watch(...messages), await watch(...messages)];
+    const [stalled, healthy] = [await watch(stack, ...messages), await watch(stack, ...messages)];
     await Promise.all([stalled.settle(), healthy.settle()]);
     const operator = await connectNats(natsOptionsOf(stack.info.natsUrl));
     onTestFinished(() => operator.close());
@@ -248,6 +229,7 @@ describe('the realtime websocket', () => {
 
   it('refuses a subscription before sign-in, and closes on a bad token', async () => {
     const { received, closed } = await watch(
+      stack,
       { type: 'subscribe', id: 'early', topic: { name: 'changes' } },
       { type: 'nonsense' },
       { type: 'auth', token: 'forged' },

@@ -21,13 +21,12 @@ export class Session {
     request: RouteRequest<Route>,
     idempotencyKey?: string,
   ): Promise<RouteResponse<Route>> {
-    if (Date.now() >= this.#renewAt) this.renew();
+    if (Date.now() >= this.#renewAt) this.#renew();
     this.#token ??= this.#issueToken();
     return this.#api.call(route, request, { token: await this.#token, idempotencyKey });
   }
 
-  /** Memberships are in the token, so a new company needs a new one. */
-  renew(): void {
+  #renew(): void {
     this.#token = undefined;
     this.#renewAt = Infinity;
   }

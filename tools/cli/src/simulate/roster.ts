@@ -22,6 +22,11 @@ const Roster = z.object({ id: z.string(), companyId: z.string(), gateways: z.arr
 export interface WantedGateway {
   readonly name: string;
   readonly scenario: Enrolled['scenario'];
+  readonly siteId?: string;
+}
+
+export function enrolledIn(file: string): Enrolled[] {
+  return readJsonFile(file, Roster)?.gateways ?? [];
 }
 
 /** Returns the wanted gateways' credentials, registering those that the file does not have yet. */
@@ -43,9 +48,13 @@ export async function enrol(
     const first = roster.gateways.length;
     const batch = wanted
       .slice(first, first + REGISTRATIONS_AT_ONCE)
-      .map(async ({ name, scenario }, offset) => {
+      .map(async ({ name, scenario, siteId }, offset) => {
         const key = `${roster.id}-${first + offset}`;
-        const { id, code, mqtt } = await session.call(routes.registerGateway, { body: { name } }, key);
+        const { id, code, mqtt } = await session.call(
+          routes.registerGateway,
+          { body: { name, siteId } },
+          key,
+        );
         return { id, code, scenario, mqtt };
       });
     roster.gateways.push(...(await Promise.all(batch)));

@@ -1,4 +1,4 @@
-import { type CreateUser, routes } from '@valvur/contracts';
+import { routes, type UserAttributes } from '@valvur/contracts';
 import { type SignIn, UserError } from '@valvur/servers';
 import { type ApiClient, ApiError } from '../api/client.ts';
 import { Session } from '../api/session.ts';
@@ -6,8 +6,8 @@ import type { Secrets } from './secrets.ts';
 
 const COMPANY_NAME = 'Demo company (sample)';
 
-/** Makes whichever of the two accounts and the customer's company is missing. Returns the customer's session. */
-export async function ensureAccounts(api: ApiClient, { accounts, operatorKey }: Secrets): Promise<Session> {
+/** Makes whichever of the two accounts and the customer's company is missing. */
+export async function ensureAccounts(api: ApiClient, { accounts, operatorKey }: Secrets): Promise<void> {
   await ensureUser(api, operatorKey, accounts.staff, 'staff');
   await ensureUser(api, operatorKey, accounts.customer, 'authenticated');
 
@@ -20,16 +20,14 @@ export async function ensureAccounts(api: ApiClient, { accounts, operatorKey }: 
   });
   if (companyId === undefined) {
     await customer.call(routes.createCompany, { body: { name: COMPANY_NAME } }, 'demo-company');
-    customer.renew();
   }
-  return customer;
 }
 
 async function ensureUser(
   api: ApiClient,
   operatorKey: string,
   signIn: SignIn,
-  role: CreateUser['role'],
+  role: UserAttributes['role'],
 ): Promise<void> {
   try {
     await api.call(

@@ -4,13 +4,20 @@ import { MAX_PAGE_SIZE, routes } from '@valvur/contracts';
 import { type StackInfo, UserError } from '@valvur/servers';
 import { Fleet, type Limit, SCENARIO_NAMES, SCENARIOS } from '@valvur/simulator';
 import type { Session } from '../api/session.ts';
-import { type Enrolled, enrol, specsOf } from '../simulate/roster.ts';
+import { type Enrolled, enrol, enrolledIn, specsOf, type WantedGateway } from '../simulate/roster.ts';
 import { mqttHostOf } from './addresses.ts';
+import { hasDone, once } from './once.ts';
 
 const REPORT_EVERY_MS = 3000;
 const SEED = 0;
 const SENSOR_TIMEOUT_MS = 60_000;
 const SENSOR_POLL_MS = 200;
+
+const SITES = {
+  'pharmacy-fridge': { name: 'Pharmacy (sample)', timeZone: 'Europe/Istanbul' },
+  'server-room': { name: 'Head office (sample)', timeZone: 'Europe/Tallinn' },
+  'factory-line': { name: 'Factory (sample)', timeZone: 'Europe/Istanbul' },
+};
 
 export interface DemoOptions {
   readonly dataDir: string;
@@ -22,20 +29,33 @@ export interface DemoOptions {
 /** Feeds the sample company from one simulated gateway per scenario, making whatever an earlier start did not. */
 export async function startDemo(options: DemoOptions): Promise<Fleet> {
   const { dataDir, stack, customer } = options;
-  const wanted = SCENARIO_NAMES.map((scenario) => ({ name: SCENARIOS[scenario].title, scenario }));
-  const gateways = await enrol(customer, join(dataDir, 'demo-gateways.json'), wanted);
+  const rosterFile = join(dataDir, 'demo-gateways.json');
+  const gateways = hasDone(dataDir, 'demo')
+    ? enrolledIn(rosterFile)
+    : await enrol(customer, rosterFile, await gatewaysAtSites(customer));
   const broker = { host: mqttHostOf(stack), port: stack.mqttPort };
   const fleet = new Fleet(specsOf(gateways, SEED, broker), {
     intervalMs: REPORT_EVERY_MS,
     connectionsPerSecond: 10,
   });
   try {
-    for (const gateway of gateways) await ensureRules(gateway, options);
+    await once(dataDir, 'demo', async () => {
+      for (const gateway of gateways) await ensureRules(gateway, options);
+    });
   } catch (error) {
     await fleet.stop();
     throw error;
   }
   return fleet;
+}
+
+async function gatewaysAtSites(customer: Session): Promise<WantedGateway[]> {
+  const wanted: WantedGateway[] = [];
+  for (const scenario of SCENARIO_NAMES) {
+    const site = await customer.call(routes.createSite, { body: SITES[scenario] }, `demo-site-${scenario}`);
+    wanted.push({ name: SCENARIOS[scenario].title, scenario, siteId: site.id });
+  }
+  return wanted;
 }
 
 async function ensureRules(gateway: Enrolled, options: DemoOptions): Promise<void> {

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { hostAndPort, operatorUrlOf, stackFileOf, type StackInfo, UserError } from '@valvur/servers';
 import type { Fleet } from '@valvur/simulator';
 import { ApiClient } from '../api/client.ts';
+import { Session } from '../api/session.ts';
 import { aborted } from '../interruption.ts';
 import { writeJsonFile } from '../json-file.ts';
 import { Supervisor } from '../supervisor/supervisor.ts';
@@ -11,6 +12,7 @@ import { bannerOf } from './banner.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { type DemoOptions, startDemo } from './demo.ts';
 import { type StackPlan, startInfrastructure } from './infrastructure.ts';
+import { once } from './once.ts';
 import { loadSecrets } from './secrets.ts';
 import { checkBuilt, rendererLaunch, serviceLaunches } from './services.ts';
 
@@ -78,7 +80,9 @@ async function runStack(
     accounts: secrets.accounts,
   };
   console.error(withDemo ? 'Preparing the accounts and the demo' : 'Preparing the accounts');
-  const customer = await ensureAccounts(new ApiClient(plan.url, signal), secrets);
+  const api = new ApiClient(plan.url, signal);
+  await once(dataDir, 'accounts', () => ensureAccounts(api, secrets));
+  const customer = new Session(api, secrets.accounts.customer);
   const demo = withDemo ? await startDemoOrWarn({ dataDir, stack, customer, signal }) : undefined;
   try {
     signal.throwIfAborted();

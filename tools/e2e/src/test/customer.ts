@@ -5,21 +5,29 @@ import type { TestStack } from '@valvur/testing';
 import { connectAsync, type IClientOptions } from 'mqtt';
 import { expect, onTestFinished } from 'vitest';
 
-/** Uses the product as a customer's own program would: plain HTTP and a stock MQTT client. */
 export async function signIn(stack: TestStack, account = stack.info.accounts.customer) {
-  const { url, inboxUrl } = stack.info;
+  const { body } = await withBearer(stack, '').call('POST', '/auth/v1/token?grant_type=password', account);
+  return withBearer(stack, body.access_token);
+}
 
+export async function inboxOf(stack: TestStack, address: string) {
+  const response = await fetch(`${stack.info.inboxUrl}/messages`);
+  const messages = (await response.json()) as { to: string; subject: string; text: string }[];
+  return messages.filter(({ to }) => to === address);
+}
+
+/** Uses the product as a customer's own program would: plain HTTP and a stock MQTT client. */
+export function withBearer(stack: TestStack, token: string) {
   async function call(method: string, path: string, body?: unknown, headers: Record<string, string> = {}) {
-    const response = await fetch(url + path, {
+    const response = await fetch(stack.info.url + path, {
       method,
       headers: { 'content-type': 'application/json', authorization: `Bearer ${token}`, ...headers },
       body: JSON.stringify(body),
     });
-    return { status: response.status, body: JSON.parse((await response.text()) || 'null') };
+    const text = await response.text();
+    const isJson = response.headers.get('content-type')?.includes('json');
+    return { status: response.status, text, body: JSON.parse(isJson ? text : 'null') };
   }
-
-  let token = '';
-  token = (await call('POST', '/auth/v1/token?grant_type=password', account)).body.access_token;
 
   async function create(path: string, body: unknown) {
     const created = await call('POST', `/api/v1/${path}`, body);
@@ -27,11 +35,12 @@ export async function signIn(stack: TestStack, account = stack.info.accounts.cus
     return created.body;
   }
   const list = async (path: string) => (await call('GET', `/api/v1/${path}`)).body.items;
-  const register = (name = 'Fridge'): Promise<RegisteredGateway> => create('gateways', { name });
+  const register = (name = 'Fridge', siteId?: string): Promise<RegisteredGateway> =>
+    create('gateways', { name, siteId });
 
   /** A connected gateway that has reported 5 °C, so that its sensor exists. */
-  async function fridge() {
-    const gateway = await register();
+  async function fridge(siteId?: string) {
+    const gateway = await register('Fridge', siteId);
     const client = await connect(gateway);
     const report = (Temperature: number) =>
       client.publishAsync(`tele/${gateway.code}/SENSOR`, JSON.stringify({ DS18B20: { Temperature } }), {
@@ -50,13 +59,7 @@ export async function signIn(stack: TestStack, account = stack.info.accounts.cus
       condition: { type: 'above', value: 8 },
       actions: [{ type: 'email', to }],
     };
-    const mail = async () => {
-      const messages = (await (await fetch(`${inboxUrl}/messages`)).json()) as {
-        to: string;
-        subject: string;
-      }[];
-      return messages.filter((message) => message.to === to);
-    };
+    const mail = () => inboxOf(stack, to);
     const history = async () =>
       (await list(`readings?gatewayId=${gateway.id}`)).map(({ value }: { value: number }) => value);
     return { gateway, client, sensorId, report, rule, mail, history };
