@@ -12,6 +12,7 @@ export {
   PlatformContext,
   regExpOf,
   returnPathOf,
+  returnQueryFor,
   rootOf,
   storeLanguage,
   translatePath,
@@ -35,5 +36,5 @@ export type { RemoteModule } from './remotes/remote-module.ts';
 export type { PageId } from './routing/pages.ts';
 export type { PathTo } from './routing/usePathTo.ts';
 export { useSessionState, useUser } from './session/hooks.ts';
-export type { SignInResult, User } from './session/session.ts';
+export type { User } from './session/user.ts';
 export type { Visitor } from './session/useVisitor.ts';

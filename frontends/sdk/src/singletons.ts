@@ -18,6 +18,6 @@ export {
   rootOf,
   translatePath,
 } from './routing/paths.ts';
-export { loginPathFrom, returnPathOf } from './routing/return-address.ts';
+export { loginPathFrom, returnPathOf, returnQueryFor } from './routing/return-address.ts';
 export { usePathTo } from './routing/usePathTo.ts';
 export { useVisitor } from './session/useVisitor.ts';

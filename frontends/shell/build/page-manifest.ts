@@ -8,7 +8,8 @@ export function pageManifest(): PageManifest {
     PAGE_IDS.map((page) => {
       const { layout, drawnBy } = PAGE_TABLE[page];
       const renderedBy = layout === 'frontend' ? drawnBy : undefined;
-      return { language, pattern: regExpOf(language, page).source, renderedBy };
+      const callsProviders = page === 'sso' || undefined;
+      return { language, pattern: regExpOf(language, page).source, renderedBy, callsProviders };
     }),
   );
 }

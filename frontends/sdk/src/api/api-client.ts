@@ -1,4 +1,5 @@
 import {
+  AuthFailure,
   COMPANY_HEADER,
   IDEMPOTENCY_HEADER,
   Problem,
@@ -90,7 +91,10 @@ export class ApiClient {
     const answer = await this.#send(url, init, await credentials.token());
     if (answer.status !== 401) return answer;
     const renewed = await credentials.renew();
-    return renewed ? this.#send(url, init, renewed) : answer;
+    if (!renewed) return answer;
+    const second = await this.#send(url, init, renewed);
+    if (second.status === 401) await credentials.abandon();
+    return second;
   }
 
   async #send(url: string, init: RequestInit, token: string | undefined): Promise<Answer> {
@@ -128,6 +132,11 @@ async function jsonOf(body: Blob): Promise<unknown> {
 }
 
 async function errorOf({ status, body }: Answer): Promise<ApiError> {
-  const problem = Problem.safeParse(await jsonOf(body));
-  return problem.success ? new ApiError(problem.data) : ApiError.unexpected(status);
+  const json = await jsonOf(body);
+  const problem = Problem.safeParse(json).data;
+  if (problem) return new ApiError(problem);
+  const failure = AuthFailure.safeParse(json).data;
+  return failure
+    ? new ApiError({ code: failure.code, status, title: failure.message })
+    : ApiError.unexpected(status);
 }

@@ -21,8 +21,7 @@ export function useCompanies(): UseQueryResult<Company[]> {
 /** The company that the user acts in. The panel shows no page before it is known. */
 export function useCompany(): Company | undefined {
   const chosenId = useStore(usePlatform().company.id);
-  const companies = useCompanies().data;
-  return companies?.find(({ id }) => id === chosenId) ?? companies?.[0];
+  return useCompanies().data?.find(({ id }) => id === chosenId);
 }
 
 /** For hiding what would be refused. The services decide. */

@@ -75,11 +75,18 @@ export class RealtimeClient {
       this.#reconnectLater();
       return;
     }
+    let isOnTrial = renewToken;
     const caller = { token, companyId: companyId?.() };
     this.#connection = new Connection(openSocket(), caller, {
-      onReady: () => this.#resubscribe(),
+      onReady: () => {
+        isOnTrial = false;
+        this.#resubscribe();
+      },
       onMessage: (message) => this.#deliver(message),
-      onLost: (code) => this.#reconnectLater(code),
+      onLost: (code) => {
+        if (isOnTrial && code === CLOSE_CODES.unauthenticated) void credentials.abandon();
+        this.#reconnectLater(code);
+      },
     });
   }
 

@@ -1,9 +1,27 @@
-import type { Language } from '@valvur/contracts';
+import type { Language, LINK_PATHS } from '@valvur/contracts';
+
+/** Repeated, since importing their values would bring zod to public pages. The type keeps them equal. */
+const LINKS: typeof LINK_PATHS = {
+  confirm: '/confirm',
+  invitation: '/invitation',
+  providerReturn: '/signed-in',
+  sso: '/sso',
+};
 
 /** The one route table. The router, every link, the language switch, `hreflang` and edge's 404s derive from it. */
 export const PAGES = {
   home: everywhere('/'),
   login: { tr: '/giris', en: '/login' },
+  oneTimeCode: { tr: '/giris/kod', en: '/login/code' },
+  companyLogin: { tr: '/giris/kurumsal', en: '/login/company' },
+  secondFactor: { tr: '/giris/dogrulama', en: '/login/verify' },
+  signup: { tr: '/kayit', en: '/signup' },
+  forgotPassword: { tr: '/sifremi-unuttum', en: '/forgot-password' },
+  resetPassword: { tr: '/sifre-sifirla', en: '/reset-password' },
+  confirm: everywhere(LINKS.confirm),
+  invitation: everywhere(LINKS.invitation),
+  providerReturn: everywhere(LINKS.providerReturn),
+  sso: everywhere(LINKS.sso),
 
   screenExample: everywhere('/screen/example'),
   screenTest: everywhere('/screen/test'),

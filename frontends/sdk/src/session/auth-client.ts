@@ -11,5 +11,11 @@ export interface AuthClientOptions {
 export function createAuthClient({ url, key }: AuthClientOptions): GoTrueClient {
   if (!url.trim()) throw new Error('supabaseUrl is required.');
   if (!key.trim()) throw new Error('supabaseKey is required.');
-  return new AuthClient({ url: new URL('/auth/v1', url).href, storageKey: key, flowType: 'pkce' });
+  return new AuthClient({
+    url: new URL('/auth/v1', url).href,
+    storageKey: key,
+    flowType: 'pkce',
+    // Each return from a mail or a provider has a page of its own, which reads its address.
+    detectSessionInUrl: false,
+  });
 }

@@ -4,4 +4,6 @@ export interface Credentials {
   token(): Promise<string | undefined>;
   /** A server refused the token. Gives a fresh one, or undefined if there is none to be had. */
   renew(): Promise<string | undefined>;
+  /** A server refused the fresh token too, so the session is of no more use. */
+  abandon(): Promise<void>;
 }

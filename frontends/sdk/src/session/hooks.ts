@@ -1,6 +1,7 @@
 import { usePlatform } from '#singletons';
 import { useStore } from '../platform/store.ts';
-import type { SessionState, User } from './session.ts';
+import type { SessionState } from './session.ts';
+import type { User } from './user.ts';
 
 export function useSessionState(): SessionState {
   return useStore(usePlatform().session.state);

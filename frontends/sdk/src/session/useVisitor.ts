@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { hasStoredSession } from './stored-session.ts';
 
 export interface Visitor {
+  /** Their phone number, if they have no e-mail address. */
   email: string;
 }
 
@@ -17,6 +18,6 @@ export function useVisitor(): Visitor | undefined {
 async function fetchVisitor(): Promise<Visitor | undefined> {
   if (!hasStoredSession()) return undefined;
   const { pageSession } = await import('./page-session.ts');
-  const email = await pageSession(location.origin).fetchEmail();
-  return email ? { email } : undefined;
+  const email = await pageSession(location.origin).fetchAddress();
+  return { email };
 }

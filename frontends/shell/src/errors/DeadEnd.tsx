@@ -10,12 +10,14 @@ interface DeadEndProps {
   icon: LucideIcon;
   title: MessageId;
   description: MessageId;
+  /** The description's arguments. */
+  values?: Record<string, string>;
   /** The ways out. */
   children: ReactNode;
 }
 
 /** A whole page that says why the visitor cannot go on. */
-export function DeadEnd({ icon: Icon, title, description, children }: DeadEndProps): ReactNode {
+export function DeadEnd({ icon: Icon, title, description, values, children }: DeadEndProps): ReactNode {
   const intl = useIntl();
   return (
     <PlainFrame arrangement="centered">
@@ -23,7 +25,7 @@ export function DeadEnd({ icon: Icon, title, description, children }: DeadEndPro
       <div className={styles.message}>
         <Icon className={styles.icon} />
         <h1 className={styles.title}>{intl.formatMessage({ id: title })}</h1>
-        <p className={styles.description}>{intl.formatMessage({ id: description })}</p>
+        <p className={styles.description}>{intl.formatMessage({ id: description }, values)}</p>
         <div className={styles.actions}>{children}</div>
       </div>
     </PlainFrame>

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { NotFoundPage } from '../errors/NotFoundPage.tsx';
 import { MESSAGES } from '../locale/messages.ts';
+import { FollowAccountZone } from '../time-zone/FollowAccountZone.tsx';
 import { InUserZone } from '../time-zone/InUserZone.tsx';
 
 const platform = createPlatform(location.origin);
@@ -18,6 +19,7 @@ export function AppRoot(): ReactNode {
   return (
     <PlatformContext value={platform}>
       <QueryClientProvider client={platform.queries}>
+        <FollowAccountZone />
         <UiProvider locale={LANGUAGES[language].locale} messages={MESSAGES[language]}>
           <InUserZone>{exists ? <Outlet /> : <NotFoundPage />}</InUserZone>
         </UiProvider>

@@ -3,11 +3,10 @@ import { LinkButton } from '@valvur/ui';
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
-import { Navigate } from 'react-router';
+import { CompanyGate } from '../company/CompanyGate.tsx';
 import { AlarmCount } from '../panel/AlarmCount.tsx';
 import { ConnectionBanner } from '../panel/ConnectionBanner.tsx';
 import { backendMenu } from '../panel/menus.ts';
-import { NoCompanyPage } from '../panel/NoCompanyPage.tsx';
 import { PanelFrame } from '../panel/PanelFrame.tsx';
 import { RequireSession } from '../routing/RequireSession.tsx';
 import { SettingsArea } from '../settings/SettingsArea.tsx';
@@ -16,19 +15,15 @@ import { SettingsArea } from '../settings/SettingsArea.tsx';
 export function BackendLayout(): ReactNode {
   return (
     <RequireSession>
-      <MembersOnly />
+      <CompanyGate>
+        <CompanyPanel />
+      </CompanyGate>
     </RequireSession>
   );
 }
 
-function MembersOnly(): ReactNode {
-  const user = useUser();
-  const pathTo = usePathTo();
-  if (user?.company) return <CompanyPanel isStaff={user.isStaff} />;
-  return user?.isStaff ? <Navigate to={pathTo('adminCompanies')} replace /> : <NoCompanyPage />;
-}
-
-function CompanyPanel({ isStaff }: { isStaff: boolean }): ReactNode {
+function CompanyPanel(): ReactNode {
+  const isStaff = useUser()?.isStaff ?? false;
   const pathTo = usePathTo();
   useChangeFeed();
   return (

@@ -1,35 +1,50 @@
-import { returnPathOf, useLanguage, useSessionState } from '@valvur/sdk';
-import { Card, DocumentTitle } from '@valvur/ui';
+import { usePathTo } from '@valvur/sdk';
+import { LinkButton, TextLink } from '@valvur/ui';
+import { Building2, MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FormattedMessage, useIntl } from 'react-intl';
-import { Navigate, useLocation } from 'react-router';
+import { FormattedMessage } from 'react-intl';
+import { AuthPage } from '../auth/AuthPage.tsx';
+import { GuestsOnly } from '../auth/GuestsOnly.tsx';
+import { useAuthSettings } from '../auth/useAuthSettings.ts';
+import { useReturnQuery } from '../auth/useReturnQuery.ts';
+import { ProviderButtons } from '../providers/ProviderButtons.tsx';
 import { LoginForm } from './LoginForm.tsx';
 import styles from './LoginPage.module.css';
 
 export function LoginPage(): ReactNode {
-  const intl = useIntl();
-  const language = useLanguage();
-  const { search } = useLocation();
-  const { status } = useSessionState();
-
-  if (status === 'loading') return null;
-  if (status === 'signed-in') return <Navigate to={returnPathOf(language, search)} replace />;
-  return (
+  const pathTo = usePathTo();
+  const returnQuery = useReturnQuery();
+  const settings = useAuthSettings();
+  const footer = (
     <>
-      <DocumentTitle title={intl.formatMessage({ id: 'login.submit' })} />
-      <div className={styles.login}>
-        <h1 className={styles.title}>
-          <FormattedMessage id="login.title" />
-        </h1>
-        <p className={styles.lead}>
-          <FormattedMessage id="login.lead" />
-        </p>
-        <Card>
-          <div className={styles.form}>
-            <LoginForm />
-          </div>
-        </Card>
-      </div>
+      <TextLink to={pathTo('forgotPassword')}>
+        <FormattedMessage id="login.forgot" />
+      </TextLink>
+      {!settings?.disable_signup && (
+        <TextLink to={pathTo('signup')}>
+          <FormattedMessage id="signup.title" />
+        </TextLink>
+      )}
     </>
+  );
+
+  return (
+    <GuestsOnly>
+      <AuthPage title="login.title" tabTitle="login.submit" lead="login.lead" footer={footer}>
+        <LoginForm />
+        <p className={styles.or}>
+          <FormattedMessage id="login.or" />
+        </p>
+        <div className={styles.others}>
+          <LinkButton icon={MessageSquareText} to={pathTo('oneTimeCode') + returnQuery}>
+            <FormattedMessage id="login.withCode" />
+          </LinkButton>
+          <LinkButton icon={Building2} to={pathTo('companyLogin') + returnQuery}>
+            <FormattedMessage id="login.withSso" />
+          </LinkButton>
+          <ProviderButtons providers={settings?.providers ?? []} />
+        </div>
+      </AuthPage>
+    </GuestsOnly>
   );
 }

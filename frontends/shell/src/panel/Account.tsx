@@ -1,9 +1,9 @@
-import { useUser } from '@valvur/sdk';
+import { useCompany, useUser } from '@valvur/sdk';
 import { Button } from '@valvur/ui';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { useCompany } from '../settings/useCompany.ts';
+import { CompanySwitcher } from '../company/CompanySwitcher.tsx';
 import { useLogOut } from '../settings/useLogOut.ts';
 import styles from './Account.module.css';
 
@@ -13,7 +13,8 @@ export function Account(): ReactNode {
   const user = useUser();
   const company = useCompany();
   const { logOut, isPending } = useLogOut();
-  const affiliation = user?.company ? company?.name : intl.formatMessage({ id: 'account.staff' });
+  const affiliation = company?.name ?? intl.formatMessage({ id: 'account.staff' });
+  const address = user?.email || user?.phone;
 
   return (
     <div className={styles.account}>
@@ -21,10 +22,11 @@ export function Account(): ReactNode {
         <div className={styles.company} title={affiliation}>
           {affiliation}
         </div>
-        <div className={styles.email} title={user?.email}>
-          {user?.email}
+        <div className={styles.email} title={address}>
+          {address}
         </div>
       </div>
+      <CompanySwitcher look="icon" />
       <Button
         variant="quiet"
         icon={LogOut}

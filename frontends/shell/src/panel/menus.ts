@@ -66,5 +66,5 @@ export function backendMenu({ isStaff }: { isStaff: boolean }): Menu {
 }
 
 export function adminMenu({ hasCompany }: { hasCompany: boolean }): Menu {
-  return { groups: [ADMIN], last: hasCompany ? [TO_PANEL] : [] };
+  return { groups: [ADMIN], last: hasCompany ? [TO_PANEL, SETTINGS] : [SETTINGS] };
 }

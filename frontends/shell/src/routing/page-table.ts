@@ -8,6 +8,16 @@ export type RemoteName = 'marketing' | 'dashboard' | 'screens' | 'admin';
 export const PAGE_TABLE = {
   home: { layout: 'frontend', drawnBy: 'marketing' },
   login: { layout: 'auth', drawnBy: 'shell' },
+  oneTimeCode: { layout: 'auth', drawnBy: 'shell' },
+  companyLogin: { layout: 'auth', drawnBy: 'shell' },
+  secondFactor: { layout: 'auth', drawnBy: 'shell' },
+  signup: { layout: 'auth', drawnBy: 'shell' },
+  forgotPassword: { layout: 'auth', drawnBy: 'shell' },
+  resetPassword: { layout: 'auth', drawnBy: 'shell' },
+  confirm: { layout: 'auth', drawnBy: 'shell' },
+  invitation: { layout: 'auth', drawnBy: 'shell' },
+  providerReturn: { layout: 'auth', drawnBy: 'shell' },
+  sso: { layout: 'auth', drawnBy: 'shell' },
 
   screenExample: { layout: 'default', drawnBy: 'screens' },
   screenTest: { layout: 'default', drawnBy: 'screens' },

@@ -1,32 +1,32 @@
-import { useUser } from '@valvur/sdk';
+import { useCompany, type User } from '@valvur/sdk';
 import type { ReactNode } from 'react';
-import { FormattedMessage, useIntl } from 'react-intl';
-import type { MessageId } from '../locale/messages.ts';
-import styles from './Settings.module.css';
-import { useCompany } from './useCompany.ts';
+import { useIntl } from 'react-intl';
+import { NameDialog } from '../account/NameDialog.tsx';
+import { PhoneDialog } from '../account/PhoneDialog.tsx';
+import { DialogButton, Row } from './Row.tsx';
 
-export function AccountFacts(): ReactNode {
+export function AccountFacts({ user }: { user: User }): ReactNode {
   const intl = useIntl();
-  const user = useUser();
   const company = useCompany();
-  const role = user?.company?.role;
-  const facts: { label: MessageId; value: string | undefined }[] = [
-    { label: 'settings.email', value: user?.email },
-    { label: 'settings.role', value: role && intl.formatMessage({ id: `role.${role}` }) },
-    { label: 'settings.company', value: company?.name },
-    { label: 'settings.companyTimeZone', value: company?.timeZone },
-  ];
+  const none = intl.formatMessage({ id: 'settings.none' });
 
   return (
-    <dl>
-      {facts.map(({ label, value }) => (
-        <div key={label} className={styles.row}>
-          <dt>
-            <FormattedMessage id={label} />
-          </dt>
-          <dd>{value ?? '–'}</dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      <Row title={intl.formatMessage({ id: 'field.fullName' })} detail={user.name || none}>
+        <DialogButton label="name.change" dialog={NameDialog} />
+      </Row>
+      <Row title={intl.formatMessage({ id: 'field.phone' })} detail={user.phone || none}>
+        {!user.ssoCompanyId && (
+          <DialogButton label={user.phone ? 'phone.change' : 'phone.add'} dialog={PhoneDialog} />
+        )}
+      </Row>
+      <Row title={intl.formatMessage({ id: 'field.email' })} detail={user.email || none} />
+      {company && (
+        <Row
+          title={intl.formatMessage({ id: 'settings.role' })}
+          detail={`${intl.formatMessage({ id: `role.${company.role}` })} · ${company.name}`}
+        />
+      )}
+    </>
   );
 }

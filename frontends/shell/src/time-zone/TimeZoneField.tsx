@@ -1,13 +1,15 @@
 import { ComboBox, type Option, useNow } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { chooseTimeZone, useChosenTimeZone } from './time-zone.ts';
+import { useSaveProfile } from '../settings/useSaveProfile.ts';
+import { useChosenTimeZone } from './time-zone.ts';
 
 const OPTIONS = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])].map(optionOf);
 
 export function TimeZoneField(): ReactNode {
   const intl = useIntl();
   const chosen = useChosenTimeZone();
+  const save = useSaveProfile();
   const time = intl.formatTime(useNow());
   return (
     <ComboBox
@@ -16,7 +18,7 @@ export function TimeZoneField(): ReactNode {
       description={intl.formatMessage({ id: 'timeZone.now' }, { time })}
       options={OPTIONS}
       value={chosen === undefined ? undefined : optionOf(chosen)}
-      onChange={(option) => chooseTimeZone(option?.id)}
+      onChange={(option) => save.mutate({ time_zone: option?.id ?? null })}
     />
   );
 }

@@ -5,7 +5,7 @@ const STORAGE_KEY = 'valvur.timeZone';
 
 const chosen = new Store(storedTimeZone());
 
-/** The zone that the user chose in this browser, or undefined for the device's own. */
+/** The account's zone, or undefined for the device's own. A copy is stored for pages that load no session. */
 export function useChosenTimeZone(): string | undefined {
   // A server cannot know the choice, so hydration starts without it.
   return useSyncExternalStore(chosen.subscribe, chosen.get, () => undefined);
