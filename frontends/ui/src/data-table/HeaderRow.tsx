@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { useIntl } from 'react-intl';
+import { HeaderText } from '../data/Table.tsx';
 import { Checkbox } from '../forms/Checkbox.tsx';
 import styles from './DataTable.module.css';
 import { columnIdOf, type DataColumn, type TableModel } from './useDataTable.ts';
@@ -38,7 +39,7 @@ export function HeaderRow<Row extends RowData>({
             <order.Icon />
           </Button>
         ) : (
-          column.header
+          <HeaderText column={column} />
         )}
       </th>
     );

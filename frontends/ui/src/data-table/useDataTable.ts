@@ -35,8 +35,9 @@ export interface TableContent<Row, Sort extends string> {
   /** One page, in the server's order. */
   rows: readonly Row[] | undefined;
   rowKey: (row: Row, index: number) => string;
-  sort: Sort;
-  onSort: (sort: Sort) => void;
+  /** Left out where the list has one order only. */
+  sort?: Sort;
+  onSort?: (sort: Sort) => void;
   selection?: Selection<Row>;
 }
 
@@ -45,7 +46,7 @@ export function useDataTable<Row extends RowData, Sort extends string>(
   content: TableContent<Row, Sort>,
 ): TableModel<Row> {
   const { columns, rows, rowKey, sort, onSort, selection } = content;
-  const sorting = [{ id: fieldOf(sort), desc: isDescending(sort) }];
+  const sorting = sort ? [{ id: fieldOf(sort), desc: isDescending(sort) }] : [];
   const rowSelection = Object.fromEntries((selection?.keys ?? []).map((key) => [key, true as const]));
 
   return useTable({
@@ -59,7 +60,7 @@ export function useDataTable<Row extends RowData, Sort extends string>(
     enableSortingRemoval: false,
     onSortingChange: (update) => {
       const [next] = functionalUpdate(update, sorting);
-      if (next) onSort((next.desc ? `-${next.id}` : next.id) as Sort);
+      if (next) onSort?.((next.desc ? `-${next.id}` : next.id) as Sort);
     },
     onRowSelectionChange: (update) =>
       selection?.onChange(Object.keys(functionalUpdate(update, rowSelection))),

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
 import styles from './Table.module.css';
 
 export interface Column<Row> {
   header: string;
   cell: (row: Row) => ReactNode;
   align?: 'end';
+  /** It holds the row's menu, and only screen readers get its header. */
+  isActions?: boolean;
 }
 
 interface TableProps<Row> {
@@ -22,9 +25,9 @@ export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): R
       <table className={styles.table} aria-label={label}>
         <thead>
           <tr>
-            {columns.map(({ header, align }) => (
-              <th key={header} scope="col" data-align={align}>
-                {header}
+            {columns.map((column) => (
+              <th key={column.header} scope="col" data-align={column.align}>
+                <HeaderText column={column} />
               </th>
             ))}
           </tr>
@@ -41,13 +44,18 @@ export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): R
   );
 }
 
+export function HeaderText<Row>({ column }: { column: Column<Row> }): ReactNode {
+  return column.isActions ? <VisuallyHidden>{column.header}</VisuallyHidden> : column.header;
+}
+
 export function Cells<Row>({ columns, row }: { columns: readonly Column<Row>[]; row: Row }): ReactNode {
-  return columns.map(({ header, cell, align }, index) => (
+  return columns.map(({ header, cell, align, isActions }, index) => (
     <td
       key={header}
       className={index === 0 ? styles.title : styles.labelled}
       data-label={header}
       data-align={align}
+      data-actions={isActions}
     >
       <div>{cell(row)}</div>
     </td>

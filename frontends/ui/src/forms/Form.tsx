@@ -28,6 +28,11 @@ export function FormActions({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.actions}>{children}</div>;
 }
 
+/** A sentence that explains the fields after it. */
+export function FormText({ children }: { children: ReactNode }): ReactNode {
+  return <p className={styles.text}>{children}</p>;
+}
+
 function focusFirstError(form: HTMLFormElement): void {
   // The errors appear with the next render.
   requestAnimationFrame(() => form.querySelector<HTMLElement>('[data-invalid] :is(input, button)')?.focus());

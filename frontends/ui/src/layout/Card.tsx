@@ -5,3 +5,8 @@ import styles from './Card.module.css';
 export function Card({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.card}>{children}</div>;
 }
+
+/** A card for fields, padded and no wider than is easy to read. */
+export function FormCard({ children }: { children: ReactNode }): ReactNode {
+  return <div className={`${styles.card} ${styles.form}`}>{children}</div>;
+}
