@@ -13,5 +13,11 @@ export const remote: RemoteModule = {
     telemetry: async () => (await import('./features/telemetry/TelemetryPage.tsx')).TelemetryPage,
     rules: async () => (await import('./features/rules/RuleListPage.tsx')).RuleListPage,
     alarms: async () => (await import('./features/alarms/AlarmListPage.tsx')).AlarmListPage,
+    company: async () => (await import('./features/company/CompanyPage.tsx')).CompanyPage,
+    sites: async () => (await import('./features/sites/SiteListPage.tsx')).SiteListPage,
+    members: async () => (await import('./features/members/MemberListPage.tsx')).MemberListPage,
+    apiKeys: async () => (await import('./features/api-keys/ApiKeyListPage.tsx')).ApiKeyListPage,
+    singleSignOn: async () => (await import('./features/sso/SsoPage.tsx')).SsoPage,
+    audit: async () => (await import('./features/audit/AuditPage.tsx')).AuditPage,
   },
 };

@@ -5,9 +5,12 @@ import type { ListPage } from './useListPage.ts';
 
 export const PAGE_SIZE = 25;
 
+type SortedView<Sort> = TableView<{ sort: Sort }>;
+
 interface ListTableProps<Item, Sort extends string> {
   label: string;
-  view: TableView<{ sort: Sort }>;
+  /** A list with one order only has no `sort`. */
+  view: SortedView<Sort> | Omit<TableView<object>, 'change'>;
   list: ListPage<Item>;
   columns: readonly DataColumn<Item, NoInfer<Sort>>[];
   rowKey: (item: Item, index: number) => string;
@@ -21,6 +24,7 @@ export function ListTable<Item extends object, Sort extends string>(
 ): ReactNode {
   const { view, list, empty, ...table } = props;
   const { data, error } = list;
+  const sorted = isSorted<Sort>(view) ? view : undefined;
 
   function fallback(): ReactNode {
     if (error && !data) return <LoadFailure error={error} onRetry={list.refetch} />;
@@ -34,8 +38,8 @@ export function ListTable<Item extends object, Sort extends string>(
       <DataTable
         {...table}
         rows={data?.items}
-        sort={view.values.sort}
-        onSort={(sort) => view.change({ sort })}
+        sort={sorted?.values.sort}
+        onSort={(sort) => sorted?.change({ sort })}
         paging={view}
         nextCursor={data?.nextCursor ?? null}
         isBusy={list.isBusy}
@@ -43,6 +47,10 @@ export function ListTable<Item extends object, Sort extends string>(
       />
     </>
   );
+}
+
+function isSorted<Sort>(view: { values: object }): view is SortedView<Sort> {
+  return 'sort' in view.values;
 }
 
 /** There is nothing yet. The page then leaves out its filters, and its action moves into the empty state. */

@@ -9,6 +9,20 @@ const BY_CODE = new Map<string, MessageId>([
   ['gateway_not_found', 'gateway.notFound.title'],
   ['sensor_not_found', 'error.sensorNotFound'],
   ['kind_not_reported', 'error.kindNotReported'],
+  ['already_member', 'error.alreadyMember'],
+  ['concurrent_change', 'error.concurrentChange'],
+  ['domain_not_verified', 'error.domainNotVerified'],
+  ['domain_taken', 'error.domainTaken'],
+  ['invitation_not_found', 'error.invitationNotFound'],
+  ['issuer_unreachable', 'error.issuerUnreachable'],
+  ['api_key_not_found', 'error.keyNotFound'],
+  ['last_owner', 'error.lastOwner'],
+  ['member_not_found', 'error.memberNotFound'],
+  ['rate_limited', 'error.rateLimited'],
+  ['second_factor_required', 'error.secondFactorRequired'],
+  ['site_not_found', 'error.siteNotFound'],
+  ['sso_not_found', 'error.ssoNotFound'],
+  ['sso_required', 'error.ssoRequired'],
 ]);
 
 /** The server's own wording is English and meant for developers, so only its code is used. */

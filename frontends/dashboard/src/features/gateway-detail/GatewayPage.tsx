@@ -1,6 +1,6 @@
 import { ApiError, usePathTo } from '@valvur/sdk';
-import { Card, EmptyState, Page, TimeAgo } from '@valvur/ui';
-import { SearchX } from 'lucide-react';
+import { Badge, Card, EmptyState, Page, TimeAgo } from '@valvur/ui';
+import { MapPin, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { useParams } from 'react-router';
@@ -21,7 +21,14 @@ export function GatewayPage(): ReactNode {
     <Page
       parent={{ to: pathTo('gateways'), label: intl.formatMessage({ id: 'gateways.title' }) }}
       title={gateway?.name ?? intl.formatMessage({ id: 'gateway.title' })}
-      status={gateway && <GatewayStatus gateway={gateway} />}
+      status={
+        gateway && (
+          <>
+            <GatewayStatus gateway={gateway} />
+            {gateway.siteName && <Badge icon={MapPin}>{gateway.siteName}</Badge>}
+          </>
+        )
+      }
       description={
         gateway && (
           <FormattedMessage

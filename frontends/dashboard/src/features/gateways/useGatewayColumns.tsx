@@ -1,6 +1,6 @@
 import type { Gateway, GatewayQuery } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
-import { type DataColumn, TextLink, TimeAgo } from '@valvur/ui';
+import { CellDetail, type DataColumn, TextLink, TimeAgo } from '@valvur/ui';
 import { useIntl } from 'react-intl';
 import { NO_VALUE } from '../readings/reading-format.ts';
 import { GatewayStatus } from './GatewayStatus.tsx';
@@ -12,7 +12,12 @@ export function useGatewayColumns(): DataColumn<Gateway, GatewayQuery['sort']>[]
     {
       header: intl.formatMessage({ id: 'gateway.name' }),
       sort: 'name',
-      cell: ({ id, name }) => <TextLink to={pathTo('gateway', { id })}>{name}</TextLink>,
+      cell: ({ id, name, siteName }) => (
+        <>
+          <TextLink to={pathTo('gateway', { id })}>{name}</TextLink>
+          {siteName && <CellDetail>{siteName}</CellDetail>}
+        </>
+      ),
     },
     {
       header: intl.formatMessage({ id: 'gateway.status' }),

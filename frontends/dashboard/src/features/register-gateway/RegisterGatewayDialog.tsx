@@ -1,22 +1,21 @@
-import { type Gateway, gatewayRoutes, MAX_NAME_LENGTH, Name } from '@valvur/contracts';
-import { useCommand } from '@valvur/sdk';
-import { Button, Form, FormActions, Modal, showToast, TextField } from '@valvur/ui';
-import { type ReactNode, useState } from 'react';
-import { FormattedMessage, useIntl } from 'react-intl';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
+import { type Gateway, gatewayRoutes } from '@valvur/contracts';
+import { useCommand, useCompany } from '@valvur/sdk';
+import { showToast, TextField } from '@valvur/ui';
+import type { ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { FormDialog } from '../../forms/FormDialog.tsx';
+import { useDraft } from '../../forms/useDraft.ts';
+import { SitePicker } from '../sites/SitePicker.tsx';
 import { CredentialsDialog } from './CredentialsDialog.tsx';
+import { type GatewayDraft, parseGateway } from './gateway-draft.ts';
 
 export function RegisterGatewayDialog({ onClose }: { onClose: () => void }): ReactNode {
   const intl = useIntl();
   const register = useCommand(gatewayRoutes.registerGateway);
-  const [name, setName] = useState('');
-  const [showErrors, setShowErrors] = useState(false);
-  const isValid = Name.safeParse(name).success;
-
-  function submit(): void {
-    setShowErrors(true);
-    if (isValid && !register.isPending) register.mutate({ body: { name } }, { onSuccess: confirm });
-  }
+  const needsSite = Boolean(useCompany()?.siteIds);
+  const { draft, change, errorOf, submit } = useDraft({ name: '' }, (typed: GatewayDraft) =>
+    parseGateway(typed, needsSite),
+  );
 
   function confirm(gateway: Gateway): void {
     showToast({ message: intl.formatMessage({ id: 'register.done' }, { name: gateway.name }) });
@@ -24,35 +23,28 @@ export function RegisterGatewayDialog({ onClose }: { onClose: () => void }): Rea
 
   if (register.data) return <CredentialsDialog gateway={register.data} onClose={onClose} />;
   return (
-    <Modal
+    <FormDialog
       title={intl.formatMessage({ id: 'register.title' })}
-      closeOnClickOutside={!register.isPending}
+      submitLabel={intl.formatMessage({ id: 'register.submit' })}
+      command={register}
+      onSubmit={() => submit((body) => register.mutate({ body }, { onSuccess: confirm }))}
       onClose={onClose}
     >
-      <Form onSubmit={submit}>
-        <ErrorNotice error={register.error} />
-        <TextField
-          label={intl.formatMessage({ id: 'gateway.name' })}
-          description={intl.formatMessage({ id: 'register.name.description' })}
-          error={
-            showErrors && !isValid
-              ? intl.formatMessage({ id: 'form.name.invalid' }, { max: MAX_NAME_LENGTH })
-              : undefined
-          }
-          value={name}
-          onChange={setName}
-          // oxlint-disable-next-line jsx-a11y/no-autofocus -- it is the only field of a dialog just asked for
-          autoFocus
-        />
-        <FormActions>
-          <Button onPress={onClose}>
-            <FormattedMessage id="form.cancel" />
-          </Button>
-          <Button type="submit" variant="primary" isPending={register.isPending}>
-            <FormattedMessage id="register.submit" />
-          </Button>
-        </FormActions>
-      </Form>
-    </Modal>
+      <TextField
+        label={intl.formatMessage({ id: 'gateway.name' })}
+        description={intl.formatMessage({ id: 'register.name.description' })}
+        error={errorOf('name')}
+        value={draft.name}
+        onChange={(name) => change({ name })}
+        // oxlint-disable-next-line jsx-a11y/no-autofocus -- it is often the only field of a dialog just asked for
+        autoFocus
+      />
+      <SitePicker
+        isRequired={needsSite}
+        value={draft.siteId}
+        error={errorOf('siteId')}
+        onChange={(siteId) => change({ siteId })}
+      />
+    </FormDialog>
   );
 }

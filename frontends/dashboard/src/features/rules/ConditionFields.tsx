@@ -2,11 +2,12 @@ import { Condition, readingKind } from '@valvur/contracts';
 import { FieldRow, NumberField, Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
+import type { DraftFields } from '../../forms/useDraft.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
-import type { DraftFieldsProps } from './draft-fields.ts';
+import type { RuleDraft } from './rule-draft.ts';
 
 /** A limit for a measurement; for a state, which of its two words is the alarming one. */
-export function ConditionFields({ draft, errorOf, onChange }: DraftFieldsProps): ReactNode {
+export function ConditionFields({ draft, errorOf, change }: DraftFields<RuleDraft>): ReactNode {
   const intl = useIntl();
   const format = useReadingFormat();
   const kind = draft.kind ?? '';
@@ -24,7 +25,7 @@ export function ConditionFields({ draft, errorOf, onChange }: DraftFieldsProps):
         label={intl.formatMessage({ id: 'rule.type' })}
         options={options}
         value={draft.type}
-        onChange={(type) => onChange({ type })}
+        onChange={(type) => change({ type })}
       />
       {!states && (
         <NumberField
@@ -32,7 +33,7 @@ export function ConditionFields({ draft, errorOf, onChange }: DraftFieldsProps):
           unit={unit}
           value={draft.limit}
           error={errorOf('limit')}
-          onChange={(limit) => onChange({ limit })}
+          onChange={(limit) => change({ limit })}
         />
       )}
     </FieldRow>

@@ -1,15 +1,16 @@
 import { FieldRow, Notice, Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
+import type { DraftFields } from '../../forms/useDraft.ts';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { sortKinds } from '../readings/kinds.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { SensorPicker } from '../sensors/SensorPicker.tsx';
 import { useSensors } from '../sensors/useSensors.ts';
-import type { DraftFieldsProps } from './draft-fields.ts';
+import type { RuleDraft } from './rule-draft.ts';
 
 /** Gateway, then sensor, then kind of reading: each choice narrows the next. */
-export function SeriesFields({ draft, errorOf, onChange }: DraftFieldsProps): ReactNode {
+export function SeriesFields({ draft, errorOf, change }: DraftFields<RuleDraft>): ReactNode {
   const intl = useIntl();
   const format = useReadingFormat();
   const sensors = useSensors(draft.gatewayId);
@@ -20,7 +21,7 @@ export function SeriesFields({ draft, errorOf, onChange }: DraftFieldsProps): Re
       <GatewayPicker
         value={draft.gatewayId}
         error={errorOf('gatewayId')}
-        onChange={(gatewayId) => onChange({ gatewayId, sensorId: undefined, kind: undefined })}
+        onChange={(gatewayId) => change({ gatewayId, sensorId: undefined, kind: undefined })}
       />
       {sensors.data?.length === 0 && (
         <Notice>
@@ -34,7 +35,7 @@ export function SeriesFields({ draft, errorOf, onChange }: DraftFieldsProps): Re
           isDisabled={!draft.gatewayId}
           value={draft.sensorId}
           error={errorOf('sensorId')}
-          onChange={(sensor) => onChange({ sensorId: sensor?.id, kind: sortKinds(sensor?.kinds ?? [])[0] })}
+          onChange={(sensor) => change({ sensorId: sensor?.id, kind: sortKinds(sensor?.kinds ?? [])[0] })}
         />
         <Select
           label={intl.formatMessage({ id: 'rule.kind' })}
@@ -42,7 +43,7 @@ export function SeriesFields({ draft, errorOf, onChange }: DraftFieldsProps): Re
           options={kinds.map((id) => ({ id, label: format.label(id) }))}
           value={draft.kind}
           error={errorOf('kind')}
-          onChange={(kind) => onChange({ kind })}
+          onChange={(kind) => change({ kind })}
         />
       </FieldRow>
     </>

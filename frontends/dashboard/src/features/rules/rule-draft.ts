@@ -7,8 +7,8 @@ import {
   Name,
   readingKind,
 } from '@valvur/contracts';
-import { parseDecimal, type UiMessageId } from '@valvur/ui';
-import type { MessageId } from '../../locale/messages.ts';
+import { parseDecimal } from '@valvur/ui';
+import type { ErrorId, ParsedDraft } from '../../forms/useDraft.ts';
 
 /** The rule form, as typed. */
 export interface RuleDraft {
@@ -22,17 +22,13 @@ export interface RuleDraft {
   email: string;
 }
 
-type ErrorId = MessageId | UiMessageId;
-
-export type DraftErrors = Partial<Record<keyof RuleDraft, ErrorId>>;
-
 type Parsed<Value> = { value: Value; error?: undefined } | { value?: undefined; error: ErrorId };
 
 /** A state is 0 or 1, so "on" is above 0 and "off" is below 1. */
 const STATE_LIMITS = { above: 0, below: 1 };
 
 /** Gives the rule, or else what is wrong with each field. */
-export function parseDraft(draft: RuleDraft, language: Language): { rule?: CreateRule; errors: DraftErrors } {
+export function parseDraft(draft: RuleDraft, language: Language): ParsedDraft<RuleDraft, CreateRule> {
   const { gatewayId, sensorId, kind, type } = draft;
   const name = Name.safeParse(draft.name).data;
   const to = EmailAddress.safeParse(draft.email).data;
@@ -42,7 +38,7 @@ export function parseDraft(draft: RuleDraft, language: Language): { rule?: Creat
   if (name && to && sensorId && kind && !limit.error && !hold.error) {
     const condition = { type, value: limit.value };
     const actions = [{ type: 'email' as const, to, language }];
-    return { rule: { name, sensorId, kind, condition, forSeconds: hold.value, actions }, errors: {} };
+    return { value: { name, sensorId, kind, condition, forSeconds: hold.value, actions }, errors: {} };
   }
   return {
     errors: {

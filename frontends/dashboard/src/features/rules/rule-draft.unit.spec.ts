@@ -14,7 +14,7 @@ const DRAFT: RuleDraft = {
 
 describe('parseDraft', () => {
   it('makes a rule whose e-mail is in the language of the page', () => {
-    expect(parseDraft(DRAFT, 'en').rule).toEqual({
+    expect(parseDraft(DRAFT, 'en').value).toEqual({
       name: 'Too warm',
       sensorId: 'sensor',
       kind: 'Temperature',
@@ -28,7 +28,7 @@ describe('parseDraft', () => {
     ['above', 0],
     ['below', 1],
   ] as const)('needs no limit for a state: %s %i', (type, value) => {
-    expect(parseDraft({ ...DRAFT, kind: 'Contact', type, limit: '' }, 'tr').rule?.condition).toEqual({
+    expect(parseDraft({ ...DRAFT, kind: 'Contact', type, limit: '' }, 'tr').value?.condition).toEqual({
       type,
       value,
     });

@@ -1,0 +1,32 @@
+import { type Permission, roleAllows } from '@valvur/contracts';
+import { useCan } from '@valvur/sdk';
+import { Card, EmptyState, Page } from '@valvur/ui';
+import { Lock } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import type { MessageId } from '../locale/messages.ts';
+
+/** A page for those with a permission. Others are told whom it is for, and nothing is fetched for them. */
+export function restricted(
+  permission: Permission,
+  titleId: MessageId,
+  Content: ComponentType,
+): ComponentType {
+  const reasonId = roleAllows('admin', permission) ? 'notPermitted.admins' : 'notPermitted.owners';
+
+  return function RestrictedPage(): ReactNode {
+    const intl = useIntl();
+    if (useCan(permission)) return <Content />;
+    return (
+      <Page title={intl.formatMessage({ id: titleId })}>
+        <Card>
+          <EmptyState
+            icon={Lock}
+            title={intl.formatMessage({ id: 'notPermitted.title' })}
+            description={intl.formatMessage({ id: reasonId })}
+          />
+        </Card>
+      </Page>
+    );
+  };
+}

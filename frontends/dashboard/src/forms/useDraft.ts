@@ -1,0 +1,52 @@
+import { MAX_HOLD_SECONDS, MAX_NAME_LENGTH } from '@valvur/contracts';
+import type { UiMessageId } from '@valvur/ui';
+import { useState } from 'react';
+import { useIntl } from 'react-intl';
+import type { MessageId } from '../locale/messages.ts';
+
+const LIMITS_IN_ERRORS = { max: MAX_NAME_LENGTH, maxMinutes: MAX_HOLD_SECONDS / 60 };
+
+export type ErrorId = MessageId | UiMessageId;
+
+/** What a form means, or else what is wrong with each field. */
+export interface ParsedDraft<Draft, Value> {
+  value?: Value;
+  errors: Partial<Record<keyof Draft, ErrorId>>;
+}
+
+/** What a group of a form's fields is given. */
+export interface DraftFields<Draft> {
+  draft: Draft;
+  /** Nothing until the form has been submitted once. */
+  errorOf: (field: keyof Draft) => string | undefined;
+  change: (fields: Partial<Draft>) => void;
+}
+
+interface DraftForm<Draft, Value> extends DraftFields<Draft> {
+  /** Sends the form's value if it has one, and shows its errors from now on. */
+  submit: (send: (value: Value) => void) => void;
+}
+
+/** A form as it is typed. `parse` is pure, so a form's rules are tested without a browser. */
+export function useDraft<Draft extends object, Value>(
+  initial: NoInfer<Draft>,
+  parse: (draft: Draft) => ParsedDraft<Draft, Value>,
+): DraftForm<Draft, Value> {
+  const intl = useIntl();
+  const [draft, setDraft] = useState(initial);
+  const [showErrors, setShowErrors] = useState(false);
+  const { value, errors } = parse(draft);
+
+  return {
+    draft,
+    change: (fields) => setDraft((current) => ({ ...current, ...fields })),
+    errorOf: (field) => {
+      const id: ErrorId | undefined = errors[field];
+      return showErrors && id ? intl.formatMessage({ id }, LIMITS_IN_ERRORS) : undefined;
+    },
+    submit: (send) => {
+      setShowErrors(true);
+      if (value !== undefined) send(value);
+    },
+  };
+}
