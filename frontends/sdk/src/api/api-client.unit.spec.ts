@@ -1,10 +1,18 @@
 import { routes } from '@valvur/contracts';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { ApiClient } from './api-client.ts';
 import { fetchList } from './paging.ts';
 
 const ID = '0b0e7c1e-5d0c-4b53-9a55-0c6f1d1b2a01';
-const COMPANY = { id: ID, name: 'Sample', timeZone: 'UTC', role: 'owner' };
+const COMPANY = {
+  id: ID,
+  name: 'Sample',
+  timeZone: 'UTC',
+  requiresSecondFactor: false,
+  role: 'owner',
+  siteIds: null,
+  barredBy: null,
+};
 
 const page = (count: number, nextCursor: string | null = null) =>
   Response.json({ items: Array.from({ length: count }, () => COMPANY), nextCursor });
@@ -13,9 +21,11 @@ const problem = (status: number, code: string) =>
 
 function clientAnswering(...answers: (Response | Error)[]) {
   const requests: Request[] = [];
+  const abandon = vi.fn<() => Promise<void>>();
   const api = new ApiClient({
     origin: 'http://valvur.test',
-    credentials: { token: async () => 'first', renew: async () => 'renewed' },
+    credentials: { token: async () => 'first', renew: async () => 'renewed', abandon },
+    companyId: () => ID,
     fetch: async (request) => {
       requests.push(request);
       const answer = answers.shift() ?? new Error('An unexpected request');
@@ -23,7 +33,12 @@ function clientAnswering(...answers: (Response | Error)[]) {
       return answer;
     },
   });
-  return { api, requests, headers: (name: string) => requests.map(({ headers }) => headers.get(name)) };
+  return {
+    api,
+    requests,
+    abandon,
+    headers: (name: string) => requests.map(({ headers }) => headers.get(name)),
+  };
 }
 
 describe('ApiClient', () => {
@@ -50,6 +65,30 @@ describe('ApiClient', () => {
     const { api, headers } = clientAnswering(problem(401, 'unauthenticated'), page(1));
     expect((await api.call(routes.listCompanies, { query: {} })).items).toEqual([COMPANY]);
     expect(headers('authorization')).toEqual(['Bearer first', 'Bearer renewed']);
+  });
+
+  it('gives the session up only when the renewed token is refused too', async () => {
+    const refusal = () => problem(401, 'unauthenticated');
+    const { api, abandon } = clientAnswering(refusal(), page(0), refusal(), refusal());
+    await api.call(routes.listCompanies, { query: {} });
+    expect(abandon).not.toHaveBeenCalled();
+
+    await expect(api.call(routes.listCompanies, { query: {} })).rejects.toMatchObject({ status: 401 });
+    expect(abandon).toHaveBeenCalledOnce();
+  });
+
+  it('names the company, and takes an answer without a body', async () => {
+    const { api, headers } = clientAnswering(new Response(null, { status: 204 }));
+    expect(await api.call(routes.revokeApiKey, { params: { id: ID } })).toBeUndefined();
+    expect(headers('x-company-id')).toEqual([ID]);
+  });
+
+  it('downloads a file byte for byte, and never a refusal as one', async () => {
+    const { api } = clientAnswering(new Response('\uFEFFa,b'), problem(403, 'forbidden'));
+    expect((await api.download(routes.exportAudit, { query: {} })).size).toBe(6);
+    await expect(api.download(routes.exportAudit, { query: {} })).rejects.toMatchObject({
+      code: 'forbidden',
+    });
   });
 
   it('keeps one idempotency key until a creation gets a definite answer', async () => {

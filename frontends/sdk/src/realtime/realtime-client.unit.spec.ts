@@ -32,16 +32,18 @@ class FakeSocket {
   }
 }
 
-async function subscribed() {
+async function subscribed(companyId?: () => string) {
+  const abandon = vi.fn<() => Promise<void>>();
   const sockets: FakeSocket[] = [];
   const client = new RealtimeClient({
-    credentials: { token: async () => 'first', renew: async () => 'renewed' },
+    credentials: { token: async () => 'first', renew: async () => 'renewed', abandon },
+    companyId,
     openSocket: () => sockets[sockets.push(new FakeSocket()) - 1] as unknown as Socket,
   });
   const listener = { onSubscribed: vi.fn<() => void>(), onReadings: vi.fn<() => void>() };
   const unsubscribe = client.subscribe({ name: 'readings' }, listener);
   await vi.advanceTimersByTimeAsync(0);
-  return { client, sockets, socket: () => sockets.at(-1)!, listener, unsubscribe };
+  return { client, sockets, socket: () => sockets.at(-1)!, listener, unsubscribe, abandon };
 }
 
 async function msUntil(condition: () => boolean) {
@@ -138,6 +140,31 @@ describe('RealtimeClient', () => {
     await vi.advanceTimersByTimeAsync(1000);
     socket().accept();
     expect(socket().sent[0]).toEqual({ type: 'auth', token: 'renewed' });
+  });
+
+  it('gives the session up only when the renewed token is refused at once', async () => {
+    const { socket, abandon } = await subscribed();
+    socket().drop(CLOSE_CODES.unauthenticated);
+    await vi.advanceTimersByTimeAsync(1000);
+    socket().accept();
+    socket().drop(CLOSE_CODES.unauthenticated);
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(abandon).not.toHaveBeenCalled();
+
+    socket().drop(CLOSE_CODES.unauthenticated);
+    expect(abandon).toHaveBeenCalledOnce();
+  });
+
+  it('starts over in the company that is chosen now', async () => {
+    let companyId = 'first';
+    const { client, sockets, socket } = await subscribed(() => companyId);
+    companyId = 'second';
+    client.reconnect();
+    await vi.advanceTimersByTimeAsync(0);
+    socket().accept();
+
+    expect(sockets[0]?.closed).toBe(true);
+    expect(socket().sent).toMatchObject([{ type: 'auth', companyId: 'second' }, { type: 'subscribe' }]);
   });
 
   it('carries on after a message that it does not know', async () => {

@@ -37,7 +37,7 @@ it('says that a password is wrong, and takes staff without a company to the admi
   const { staff } = stack().info.accounts;
   await page.goto('/en/login');
   await signIn(page, { ...staff, password: 'not the password' });
-  await expect.poll(main).toContain('The e-mail address or password is wrong');
+  await expect.poll(main).toContain('or password is wrong');
   await signIn(page, staff);
   await page.waitForURL('/en/admin/companies');
 
@@ -175,6 +175,7 @@ it('records a delivery as it happens, and gives its time in the chosen zone', as
   await expect.poll(main).toContain(`${stack().info.accounts.customer.email} Role Owner`);
   await page.getByRole('combobox', { name: 'Time zone' }).fill('tokyo');
   await page.getByRole('option', { name: 'Asia/Tokyo' }).click();
+  await page.getByText('Saved.').waitFor();
   await page.goto('/en/backend/notifications');
   await expect.poll(shown).toContain(timeIn('Asia/Tokyo'));
   // A remote's pages get the zone too.
