@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
 import {
   Card,
+  CheckboxGroup,
   ComboBox,
   type DateRange,
   DateRangeField,
@@ -11,6 +12,7 @@ import {
   Section,
   Select,
   TextField,
+  TimeZoneSelect,
 } from '../../src/index.ts';
 import { languageOfLocale } from '../../src/locale/language-of.ts';
 import styles from '../Gallery.module.css';
@@ -27,6 +29,8 @@ export function Fields(): ReactNode {
   const [city, setCity] = useState<Option>();
   const [limit, setLimit] = useState('');
   const [days, setDays] = useState<DateRange | undefined>({ start: '2026-03-02', end: '2026-03-08' });
+  const [timeZone, setTimeZone] = useState<string | undefined>('Europe/Istanbul');
+  const [visited, setVisited] = useState(['Tallinn']);
   const parsed = parseDecimal(limit, languageOfLocale(locale));
 
   return (
@@ -61,6 +65,8 @@ export function Fields(): ReactNode {
               value={days}
               onChange={setDays}
             />
+            <TimeZoneSelect label="Time zone" value={timeZone} onChange={setTimeZone} />
+            <CheckboxGroup label="Visited" options={CITIES} value={visited} onChange={setVisited} />
           </div>
         </div>
       </Card>
