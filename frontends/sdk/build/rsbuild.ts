@@ -18,7 +18,7 @@ const SINGLETONS = {
 const SDK_SINGLETONS = {
   request: '#singletons',
   file: decodeURIComponent(new URL('../src/singletons.ts', import.meta.url).pathname),
-  shared: { shareKey: '@valvur/sdk', version: '0.2.0', requiredVersion: '^0.2.0' },
+  shared: { shareKey: '@valvur/sdk', version: '0.3.0', requiredVersion: '^0.3.0' },
 };
 
 /** The first versions with `light-dark()`, which the colour tokens are written in. */

@@ -1,4 +1,4 @@
-import { QueryCache, QueryClient } from '@tanstack/react-query';
+import { notifyManager, QueryCache, QueryClient } from '@tanstack/react-query';
 import { REALTIME_PATH } from '@valvur/contracts';
 import { ApiError } from '#singletons';
 import { ApiClient } from '../api/api-client.ts';
@@ -23,6 +23,8 @@ export interface Platform {
 const ACCESS_CHANGED = new Set(['company_not_found', 'no_company', 'second_factor_required', 'sso_required']);
 
 export function createPlatform(origin: string): Platform {
+  // By default an answer reaches the page on a timer, which a browser slows in a hidden tab.
+  notifyManager.setScheduler(queueMicrotask);
   const session = pageSession(origin);
   const company = new ChosenCompany();
   const caller = { credentials: session, companyId: company.id.get };

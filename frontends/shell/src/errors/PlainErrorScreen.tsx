@@ -1,7 +1,7 @@
 import { useLanguage, usePathTo } from '@valvur/sdk';
 import { Logo } from '@valvur/ui/logo';
 import type { ReactNode } from 'react';
-import { intlFor } from '../locale/messages.ts';
+import { intlFor } from '../locale/boot-messages.ts';
 import text from './DeadEnd.module.css';
 import styles from './PlainErrorScreen.module.css';
 

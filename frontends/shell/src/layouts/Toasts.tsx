@@ -3,7 +3,7 @@ import { languageOf } from '@valvur/sdk';
 import { ToastRegion } from '@valvur/ui/toast-region';
 import { type ReactNode, useCallback, useSyncExternalStore } from 'react';
 import type { DataRouter } from 'react-router';
-import { intlFor } from '../locale/messages.ts';
+import { intlFor } from '../locale/boot-messages.ts';
 
 /** Stands outside the router, so that a toast outlives the page that showed it. */
 export function Toasts({ router }: { router: DataRouter }): ReactNode {

@@ -3,7 +3,7 @@ import { showToast } from '@valvur/ui/toast';
 import { type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { writeHeadLinks } from './head-links.ts';
-import { intlFor } from './messages.ts';
+import { intlFor } from './boot-messages.ts';
 
 /** Follows the address's language. It draws nothing, since a public page below it is hydrated. */
 export function LanguageRoot(): ReactNode {

@@ -1,7 +1,5 @@
 import type { Language } from '@valvur/contracts';
-import { LANGUAGES } from '@valvur/sdk';
 import type { UiMessageId } from '@valvur/ui';
-import { createIntl, type IntlShape } from 'react-intl';
 import en from './en.json';
 import tr from './tr.json';
 
@@ -15,11 +13,5 @@ declare global {
   }
 }
 
-/** Both languages are bundled: these are the words that explain a failed download. */
+/** Both languages come with `AppRoot`. A public page loads only `boot-messages.ts`. */
 export const MESSAGES: Record<Language, Record<MessageId, string>> = { en, tr };
-
-/** For the few words that the shell says where no provider of its own stands above. */
-export function intlFor(language: Language): IntlShape {
-  const messages: Record<string, string> = MESSAGES[language];
-  return createIntl({ locale: LANGUAGES[language].locale, messages });
-}

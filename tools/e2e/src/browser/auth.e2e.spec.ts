@@ -4,7 +4,7 @@ import { TOTP } from 'otpauth';
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, expect, it } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
-import { signIn as signInByApi } from '../test/customer.ts';
+import { type Customer, signIn as signInByApi } from '../test/customer.ts';
 import { choose, menuEntry, pauseClock, runProduct, signIn, textOf } from './visit.ts';
 
 const PASSWORD = 'sample horse battery';
@@ -162,6 +162,22 @@ it('enrols an authenticator app, and asks for its code at the next login', async
   await page.getByRole('heading', { level: 1, name: 'Alarms' }).waitFor();
 });
 
+it('leads to a second factor by SMS as soon as the company requires one', async () => {
+  const { account, api } = await newOwner('strict@policy.example', 'Sample Policy');
+  const { page, main } = await openAs(account, '/en/backend/automations');
+  await expect.poll(main).toContain('No rules yet');
+
+  await api.call('PATCH', '/api/v1/company', { requiresSecondFactor: true });
+  await page.getByRole('link', { name: 'Set it up' }).click();
+  await page.getByRole('button', { name: 'Method' }).click();
+  await page.getByRole('option', { name: 'Text message' }).click();
+  await fill(page, { Phone: '+905550000002' });
+  await press(page, 'Continue');
+  await press(page, 'Text me a code');
+  await enterCode(page, (await messageTo('+905550000002')).code);
+  await expect.poll(main).toContain('No rules yet');
+});
+
 it('leads staff to set a second factor up before the admin area', async () => {
   const { page, main } = await newVisit();
   await page.goto('/en/admin/payments');
@@ -202,13 +218,17 @@ it('joins by invitation, switches company, and follows a change of access', asyn
   expect(await main()).not.toContain('Fridge of the second');
   expect(faults).toEqual([]);
 
-  const members: { id: string; address: string }[] = await host.api.list('members');
-  await host.api.call(
-    'DELETE',
-    `/api/v1/members/${members.find(({ address }) => address === email)?.id}`,
-    {},
-  );
+  async function remove(api: Customer) {
+    const members: { id: string; address: string }[] = await api.list('members');
+    await api.call('DELETE', `/api/v1/members/${members.find(({ address }) => address === email)?.id}`, {});
+  }
+  await remove(host.api);
   await expect.poll(main).toContain('Fridge of the second');
+
+  await remove(other.api);
+  await fill(page, { 'Company name': 'Sample Own' });
+  await press(page, 'Create the company');
+  await expect.poll(sidebarOf(page)).toContain('Sample Own');
 });
 
 it('changes the name, phone and password, exports the account, and deletes it', async () => {

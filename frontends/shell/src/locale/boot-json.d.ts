@@ -1,0 +1,4 @@
+declare module '*.json?boot' {
+  const messages: Record<FormatjsIntl.Message['ids'], string>;
+  export default messages;
+}
