@@ -46,7 +46,13 @@ export function roleAllows(role: Role, permission: Permission): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(LOWEST_ROLE[permission]);
 }
 
-export const SiteLimit = z.array(Id).min(1).max(500).nullable().describe('Null means every site');
+export const SiteLimit = z
+  .array(Id)
+  .min(1)
+  .max(500)
+  .overwrite((ids) => [...new Set(ids)])
+  .nullable()
+  .describe('Null means every site');
 export type SiteLimit = z.infer<typeof SiteLimit>;
 
 export const Membership = z.object({ id: Id.describe('The company'), role: Role, siteIds: SiteLimit });

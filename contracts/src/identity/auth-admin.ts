@@ -97,6 +97,7 @@ export const authAdminRoutes = {
     path: '/auth/v1/admin/users/{id}',
     summary: 'Erase a user',
     params: IdParams,
+    body: z.object({ should_soft_delete: z.literal(false, 'Ban the user instead').optional() }).optional(),
     response: Empty,
   }),
   removeUserFactor: defineRoute({

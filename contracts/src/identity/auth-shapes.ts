@@ -15,17 +15,17 @@ export const PhoneNumber = z
   .overwrite((text) => `+${text.replaceAll(/[\s().-]/g, '').replace(/^(\+|00)/, '')}`)
   .regex(/^\+[1-9]\d{7,14}$/, 'Must be a full number with its country code, such as +90 555 000 00 00');
 
-const MAX_METADATA_LENGTH = 4_096;
+const MAX_METADATA_BYTES = 2_048;
 
 /** It travels in every token, and PostgreSQL cannot store a NUL or half a surrogate pair. */
 export const Metadata = z.record(z.string(), z.unknown()).refine((metadata) => {
   try {
     const json = JSON.stringify(metadata);
-    return json.length <= MAX_METADATA_LENGTH && !/\\u(0000|d[89a-f])/.test(json);
+    return new TextEncoder().encode(json).length <= MAX_METADATA_BYTES && !/\\u(0000|d[89a-f])/.test(json);
   } catch {
     return false;
   }
-}, `Must be text of at most ${MAX_METADATA_LENGTH} characters`);
+}, `Must be text of at most ${MAX_METADATA_BYTES} bytes`);
 export type Metadata = z.infer<typeof Metadata>;
 
 export const ShortText = z.string().max(255).refine(isPrintable, 'Must be one line of printable text');

@@ -32,6 +32,7 @@ export const TokenRequest = Addressed.extend({
   provider: ShortText.optional().describe("A configured provider's name, or `sso:<company id>`"),
   id_token: Secret,
   nonce: Secret,
+  link_identity: z.literal(false, 'Link through /auth/v1/user/identities/authorize').optional(),
   chain: z.string().optional(),
   message: Secret,
   signature: Secret,
@@ -110,7 +111,7 @@ export const EnrolFactor = z.discriminatedUnion('factor_type', [
   z.object({
     factor_type: z.literal('totp'),
     friendly_name: ShortText.default(''),
-    issuer: ShortText.default('Valvur'),
+    issuer: ShortText.max(40).default('Valvur'),
   }),
   z.object({ factor_type: z.literal('phone'), friendly_name: ShortText.default(''), phone: PhoneNumber }),
 ]);

@@ -90,6 +90,7 @@ export const migrations: Migration[] = [
         aal text not null,
         methods jsonb not null,
         sso_company_id uuid,
+        by_sms boolean not null,
         user_agent text not null,
         address text not null,
         signed_in_at timestamptz not null,

@@ -1,8 +1,16 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { type Permission, type Role, roleAllows, ROLES, type RouteContract, routes } from '@valvur/contracts';
+import {
+  type Permission,
+  permissionsOf,
+  type Role,
+  roleAllows,
+  ROLES,
+  type RouteContract,
+  routes,
+} from '@valvur/contracts';
 import { startStack, type TestStack, VALVUR_MAIN } from '@valvur/testing';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { crash } from './test/crash.ts';
 import { connect, type Customer, inboxOf, signIn, signInAsStranger, withBearer } from './test/customer.ts';
 import { watch } from './test/websocket.ts';
@@ -21,7 +29,7 @@ let owned: Record<string, string>;
 
 async function join(email: string, access: object) {
   await owner.create('invitations', { email, ...access });
-  await expect.poll(() => inboxOf(stack, email)).toHaveLength(1);
+  await vi.waitUntil(async () => (await inboxOf(stack, email)).length > 0, 30_000);
   const [, token] = /token=([\w-]+)/.exec((await inboxOf(stack, email))[0]!.text)!;
   await owner.call('POST', '/api/v1/invitations/acceptance', { token, password: PASSWORD });
   return signIn(stack, { email, password: PASSWORD });
@@ -124,10 +132,10 @@ describe('every route of every service', () => {
     ['another company', () => stranger],
     ['another site', () => elsewhere],
   ])('to a member of %s', (_, outsider) => {
-    /** 403 is right only where the member could not call the route with any id. */
-    function expectRefused({ status, body }: Awaited<ReturnType<Customer['call']>>) {
-      const mayCall = outsider() === stranger || body.code !== 'forbidden';
-      expect(status).toBe(mayCall ? 404 : 403);
+    /** Managing the company is closed to a site's member whatever the id. */
+    function refusalOf({ access }: RouteContract) {
+      const atSite: string[] = permissionsOf({ role: 'admin', siteIds: [sites.there] });
+      return outsider() === stranger || access === 'user' || atSite.includes(access) ? 404 : 403;
     }
 
     it.each(guarded.filter(([, { params }]) => params))(
@@ -135,7 +143,13 @@ describe('every route of every service', () => {
       async (name, route) => {
         const resource = /([\w-]+)\/\{id\}/.exec(route.path)![1]!;
 
-        expectRefused(await outsider().call(route.method, pathOf(route, ownedId(resource)), BODIES[name]));
+        const { status } = await outsider().call(
+          route.method,
+          pathOf(route, ownedId(resource)),
+          BODIES[name],
+        );
+
+        expect(status).toBe(refusalOf(route));
       },
     );
 
@@ -145,9 +159,12 @@ describe('every route of every service', () => {
         const ids = idsIn(route.body).map((key) => [key, key.endsWith('s') ? [ownedId(key)] : ownedId(key)]);
         const path = pathOf(route, await userIdOf(outsider()));
 
-        expectRefused(
-          await outsider().call(route.method, path, { ...BODIES[name], ...Object.fromEntries(ids) }),
-        );
+        const { status } = await outsider().call(route.method, path, {
+          ...BODIES[name],
+          ...Object.fromEntries(ids),
+        });
+
+        expect(status).toBe(refusalOf(route));
       },
     );
 

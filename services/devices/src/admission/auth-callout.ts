@@ -38,7 +38,7 @@ export class AuthCallout implements OnModuleInit, OnApplicationShutdown {
     );
     this.broker = broker;
     this.background.start('auth callout', (signal) =>
-      serve(broker.connection, CALLOUT_SUBJECT, signal, (message) =>
+      serve(broker.connection, CALLOUT_SUBJECT, { signal, log: this.log }, (message) =>
         this.answer(readCalloutRequest(message.string())),
       ),
     );

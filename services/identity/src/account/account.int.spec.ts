@@ -76,6 +76,24 @@ describe('changing an address', () => {
   });
 });
 
+describe('a session that was left open', () => {
+  it('can add no way in without proof', async () => {
+    const { signedIn, minutesPass } = await startIdentity();
+    const auth = await signedIn(USER, { flowType: 'pkce' });
+    const phone = '+37255500001';
+    minutesPass(16);
+
+    const attempts = [
+      await auth.updateUser({ phone }),
+      await auth.mfa.enroll({ factorType: 'totp' }),
+      await auth.linkIdentity({ provider: 'github' }),
+    ];
+
+    expect(attempts.map(({ error }) => error?.code)).toEqual(Array(3).fill('reauthentication_needed'));
+    expect((await auth.updateUser({ phone, current_password: USER.password })).error).toBeNull();
+  });
+});
+
 describe('the profile', () => {
   it('merges, grants nothing, and refuses what cannot be stored', async () => {
     const { signedIn } = await startIdentity();
@@ -86,7 +104,7 @@ describe('the profile', () => {
 
     expect(user).toMatchObject({ app_metadata: { staff: false } });
     expect(user!.user_metadata).toEqual({ full_name: 'Sample', staff: true });
-    for (const full_name of ['nul\0', 'x'.repeat(5_000)]) {
+    for (const full_name of ['nul\0', '界'.repeat(1_000)]) {
       expect((await auth.updateUser({ data: { full_name } })).error?.code).toBe('validation_failed');
     }
   });

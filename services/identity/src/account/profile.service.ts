@@ -40,6 +40,15 @@ export class ProfileService {
     if (caller.owesChallenge) throw new AuthError('insufficient_aal');
     if (newAddresses.length > 0 || request.password !== undefined) assertMayChangeCredentials(caller);
 
+    // Unless the old address confirms it too, a new one is a new way in.
+    const addsWayIn = newAddresses.some(({ field }) => field === 'phone' || !account.emailConfirmedAt);
+    if (addsWayIn && request.password === undefined) {
+      const { current_password: password, nonce } = request;
+      await (password || nonce
+        ? this.proof.require(caller, { password, nonce })
+        : this.proof.requireRecentSignIn(caller));
+    }
+
     const userMetadata = mergeMetadata(account.userMetadata, request.data);
     const passwordHash = await this.checkNewPassword(caller, account, request);
     for (const { channel, value, field } of newAddresses) {

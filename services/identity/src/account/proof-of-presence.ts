@@ -10,9 +10,11 @@ import { type SignInMethod, unixSeconds } from '../sessions/session.ts';
 import { type Account, Accounts } from '../users/accounts.ts';
 import { type Address, toAddress } from '../users/address.ts';
 import { passwordMatches } from '../users/passwords.ts';
+import { assertMayChangeCredentials } from './credential-access.ts';
 
 /** Someone who came in by one of these a moment ago may have no password, or have forgotten it. */
 const PROVING_METHODS: SignInMethod[] = ['recovery', 'invite', 'otp', 'oauth', 'web3'];
+const RECENT_METHODS: SignInMethod[] = [...PROVING_METHODS, 'password', 'totp', 'mfa/phone'];
 const FRESH_SECONDS = 15 * 60;
 
 /** Checks that the account's holder is there, not just somebody at their unlocked screen. */
@@ -43,15 +45,23 @@ export class ProofOfPresence {
     } else if (nonce !== undefined) {
       const code = await this.codes.redeemCode(provenAddressOf(account), ['reauthentication'], nonce);
       if (code?.userId !== account.userId) throw new AuthError('reauthentication_not_valid');
-    } else if (!(await this.provedRecently(caller))) {
+    } else if (!(await this.usedRecently(caller, PROVING_METHODS))) {
       throw new AuthError('reauthentication_needed');
     }
   }
 
-  private async provedRecently({ sessionId }: SignedInUser): Promise<boolean> {
+  /** For adding or removing a way in, where a sign-in by password is proof too. */
+  async requireRecentSignIn(caller: SignedInUser): Promise<void> {
+    assertMayChangeCredentials(caller);
+    if (!(await this.usedRecently(caller, RECENT_METHODS))) {
+      throw new AuthError('reauthentication_needed', 'Sign in again to do this');
+    }
+  }
+
+  private async usedRecently({ sessionId }: SignedInUser, wanted: SignInMethod[]): Promise<boolean> {
     const since = unixSeconds(this.clock.now()) - FRESH_SECONDS;
     const { methods } = await this.sessions.get(sessionId);
-    return methods.some(({ method, timestamp }) => PROVING_METHODS.includes(method) && timestamp > since);
+    return methods.some(({ method, timestamp }) => wanted.includes(method) && timestamp > since);
   }
 }
 

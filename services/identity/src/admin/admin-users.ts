@@ -8,6 +8,7 @@ import {
 } from '@valvur/contracts';
 import { Clock, Database } from '@valvur/kit';
 import { AuthError } from '../auth-errors/auth-error.ts';
+import { OneTimeCodes } from '../codes/one-time-codes.ts';
 import { SessionService } from '../sessions/session.service.ts';
 import { type Account, Accounts } from '../users/accounts.ts';
 import { mergeMetadata } from '../users/merge-metadata.ts';
@@ -23,6 +24,7 @@ export class AdminUsers {
     private readonly accounts: Accounts,
     private readonly users: UserViews,
     private readonly sessions: SessionService,
+    private readonly codes: OneTimeCodes,
     private readonly clock: Clock,
   ) {}
 
@@ -40,7 +42,9 @@ export class AdminUsers {
       await this.accounts.update(userId, fields);
       if (attributes.role)
         await this.accounts.record(userId, { type: 'SetStaff', staff: attributes.role === 'staff' });
-      if (fields.passwordHash) await this.sessions.endAll(userId);
+      if (!fields.passwordHash) return;
+      await this.sessions.endAll(userId);
+      await this.codes.withdraw(userId);
     });
     return this.users.of(userId);
   }

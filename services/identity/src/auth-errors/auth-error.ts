@@ -44,6 +44,10 @@ const AUTH_ERRORS = {
   too_many_enrolled_mfa_factors: [422, 'There are too many factors'],
   mfa_challenge_expired: [422, 'The challenge has expired'],
   mfa_verification_failed: [422, 'The code is wrong'],
+  mfa_verification_rejected: [
+    422,
+    'The number that signed in cannot be the second factor too; sign in another way',
+  ],
   conflict: [409, 'This cannot be done now'],
   over_request_rate_limit: [429, 'Too many attempts; try again later'],
   over_email_send_rate_limit: [429, 'An e-mail was sent a moment ago; try again later'],

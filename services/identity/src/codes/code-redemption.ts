@@ -46,14 +46,20 @@ export class CodeRedemption {
       case 'email_change':
       case 'phone_change': {
         const account = await this.database.transaction(() => this.changeAddress(code));
-        return account ? this.sessions.open(account.userId, 'email_change', client) : HALF_CONFIRMED;
+        return account
+          ? this.sessions.open(account.userId, 'email_change', client, {
+              bySms: code.purpose === 'phone_change',
+            })
+          : HALF_CONFIRMED;
       }
       default: {
         const { userId } = await this.database.transaction(() =>
           this.accountAt(toAddress(code.address), code),
         );
         const method = code.purpose === 'recovery' || code.purpose === 'invite' ? code.purpose : 'otp';
-        return this.sessions.open(userId, method, client);
+        return this.sessions.open(userId, method, client, {
+          bySms: toAddress(code.address).channel === 'sms',
+        });
       }
     }
   }
@@ -65,16 +71,16 @@ export class CodeRedemption {
     if (isStale || (purpose === 'signup' && existing?.[address.confirmedField]))
       throw new AuthError('otp_expired');
 
+    const passwordHash = pending.contested ? undefined : pending.passwordHash;
     if (existing) {
-      if (pending.passwordHash)
-        await this.accounts.update(existing.userId, { passwordHash: pending.passwordHash });
+      if (passwordHash) await this.accounts.update(existing.userId, { passwordHash });
       return this.accounts.confirm(existing, address);
     }
     const account = await this.accounts.create({
       userId: pending.userId,
       [address.field]: address.value,
       [address.confirmedField]: this.clock.now().toISOString(),
-      passwordHash: pending.passwordHash,
+      passwordHash,
       userMetadata: pending.metadata,
     });
     await this.companies.createForNewUser(account);

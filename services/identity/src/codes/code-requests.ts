@@ -7,6 +7,7 @@ import { RateLimits } from '../limits/rate-limits.ts';
 import { type Account, Accounts } from '../users/accounts.ts';
 import { type Address, addressIn, languageIn, toAddress } from '../users/address.ts';
 import { hashStrongPassword } from '../users/password-strength.ts';
+import { passwordMatches } from '../users/passwords.ts';
 import { UserViews } from '../users/user-views.ts';
 import { Messenger } from './messenger.ts';
 import { type CodePurpose, OneTimeCodes, type Pending } from './one-time-codes.ts';
@@ -36,7 +37,11 @@ export class CodeRequests {
       metadata: request.data,
     };
     await this.limits.message(address.channel, address.value, 'signup');
-    await this.sendSignUp(address, pending, redirectTo);
+    await this.sendSignUp(
+      address,
+      { ...pending, contested: await this.isContested(address, request.password) },
+      redirectTo,
+    );
 
     const updatedAt = this.clock.now().toISOString();
     return this.users.unconfirmed({
@@ -88,6 +93,14 @@ export class CodeRequests {
     const language = languageIn({ ...pending.metadata, ...account?.userMetadata });
     const secrets = await this.codes.issue(address, purpose, account?.userId ?? null, pending);
     await this.messenger.sendCode({ address, language, redirectTo }, purpose, secrets);
+  }
+
+  /** Whether somebody else may be signing up with the address, or staff have already made its account. */
+  private async isContested(address: Address, password: string): Promise<boolean> {
+    const earlier = (await this.codes.find(address, 'signup'))?.pending;
+    const differs =
+      earlier && (earlier.contested || !(await passwordMatches(password, earlier.passwordHash)));
+    return Boolean(differs) || (await this.accounts.at(address)) !== undefined;
   }
 
   private async sendSignUp(address: Address, pending: Pending, redirectTo?: string): Promise<void> {

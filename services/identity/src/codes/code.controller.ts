@@ -7,11 +7,13 @@ import {
   type RouteInput,
   routes,
 } from '@valvur/contracts';
-import { Client, type ClientInfo, Input, Route } from '@valvur/kit';
+import { Client, type ClientInfo, Clock, Input, Route } from '@valvur/kit';
 import { AuthErrorFilter } from '../auth-errors/auth-error.filter.ts';
 import { RateLimits } from '../limits/rate-limits.ts';
 import { CodeRedemption } from './code-redemption.ts';
 import { CodeRequests } from './code-requests.ts';
+
+const EVEN_TIME_MS = 150;
 
 @Controller()
 @UseFilters(AuthErrorFilter)
@@ -20,6 +22,7 @@ export class CodeController {
     private readonly requests: CodeRequests,
     private readonly redemption: CodeRedemption,
     private readonly limits: RateLimits,
+    private readonly clock: Clock,
   ) {}
 
   @Route(routes.signUp)
@@ -37,8 +40,7 @@ export class CodeController {
     @Input() { query, body }: RouteInput<typeof routes.requestCode>,
   ): Promise<Empty> {
     await this.limits.request(client);
-    await this.requests.signInCode(body, query.redirect_to);
-    return {};
+    return this.inEvenTime(this.requests.signInCode(body, query.redirect_to));
   }
 
   @Route(routes.recoverPassword)
@@ -47,8 +49,7 @@ export class CodeController {
     @Input() { query, body }: RouteInput<typeof routes.recoverPassword>,
   ): Promise<Empty> {
     await this.limits.request(client);
-    await this.requests.recovery(body.email, query.redirect_to);
-    return {};
+    return this.inEvenTime(this.requests.recovery(body.email, query.redirect_to));
   }
 
   @Route(routes.resendCode)
@@ -57,8 +58,7 @@ export class CodeController {
     @Input() { query, body }: RouteInput<typeof routes.resendCode>,
   ): Promise<Empty> {
     await this.limits.request(client);
-    await this.requests.resend(body, query.redirect_to);
-    return {};
+    return this.inEvenTime(this.requests.resend(body, query.redirect_to));
   }
 
   @Route(routes.verifyCode)
@@ -68,5 +68,11 @@ export class CodeController {
   ): Promise<AuthSession | HalfConfirmed> {
     await this.limits.request(client);
     return this.redemption.verify(body, client);
+  }
+
+  /** Sending takes longer than not sending, which would tell whether the address has an account. */
+  private async inEvenTime(work: Promise<void>): Promise<Empty> {
+    await Promise.all([work, this.clock.sleep(EVEN_TIME_MS)]);
+    return {};
   }
 }

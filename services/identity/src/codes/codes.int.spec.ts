@@ -69,6 +69,23 @@ describe('signing up', () => {
     expect((await client().signInWithPassword(NEWCOMER)).data.session).toBeNull();
   });
 
+  it('sets no password when a stranger signs up with the same address, or with an invited one', async () => {
+    const { client, admin, codeFor, minutesPass } = await startIdentity();
+    const invited = 'invited@clinic.example';
+    await client().signUp(NEWCOMER);
+    await admin.inviteUserByEmail(invited);
+    minutesPass(1);
+
+    for (const email of [NEWCOMER.email, invited]) {
+      const strangers = { email, password: "a stranger's own phrase" };
+      await client().signUp(strangers);
+      expect(
+        (await client().verifyOtp({ type: 'signup', email, token: await codeFor(email) })).error,
+      ).toBeNull();
+      expect((await client().signInWithPassword(strangers)).error?.code).toBe('invalid_credentials');
+    }
+  });
+
   it('can be turned off', async () => {
     const { client, messagesTo } = await startIdentity({ ALLOW_SIGNUP: 'false' });
 
@@ -95,7 +112,7 @@ describe('a stranger', () => {
       ];
       return JSON.stringify(answers)
         .replaceAll(email, 'ADDRESS')
-        .replaceAll(/[\da-f-]{36}/g, 'ID');
+        .replaceAll(/[\da-f-]{36}|[\d-]+T[\d:.]+Z/g, 'ID OR TIME');
     }
 
     expect(await probe(USER.email)).toBe(await probe(NEWCOMER.email));

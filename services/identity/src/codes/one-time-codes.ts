@@ -17,6 +17,8 @@ export interface Pending {
   /** The id that the new user will have. */
   userId?: string;
   passwordHash?: string;
+  /** The password may be a stranger's, so it is never set. It is kept only to answer sign-ins alike. */
+  contested?: boolean;
   metadata?: Metadata;
   newAddress?: string;
 }
@@ -76,7 +78,7 @@ export class OneTimeCodes {
   async find(address: Address, purpose: CodePurpose): Promise<StoredCode | undefined> {
     const [stored] = await this.database.sql<StoredCode[]>`
       select address, purpose, user_id, pending from one_time_codes
-      where address = ${address.value} and purpose = ${purpose}
+      where address = ${address.value} and purpose = ${purpose} and expires_at > ${this.clock.now()}
       order by expires_at desc limit 1`;
     return stored;
   }

@@ -13,6 +13,8 @@ import type { Account } from '../users/accounts.ts';
 import { languageIn } from '../users/address.ts';
 import { type CompanyCommand, companyDecider } from './company.decider.ts';
 
+const MAX_COMPANIES = 100;
+
 const UNNAMED = { tr: 'Şirketim', en: 'My company' };
 
 @Injectable()
@@ -28,6 +30,9 @@ export class CompanyService {
 
   async create(caller: SignedInUser, request: CreateCompany): Promise<Company> {
     if (caller.ssoCompanyId) throw new DomainError('sso_session');
+    if (caller.companies.length >= MAX_COMPANIES) {
+      throw new DomainError('invalid_request', `A member of ${MAX_COMPANIES} companies can create no more`);
+    }
     const id = newId();
     await this.execute(id, { type: 'Found', ...request, ownerId: caller.userId });
     return { id, ...request, requiresSecondFactor: false, role: 'owner', siteIds: null, barredBy: null };

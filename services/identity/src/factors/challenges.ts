@@ -34,7 +34,7 @@ export class Challenges {
     const id = newId();
     const expiresAt = this.clock.after(LIFETIME_MS);
     const code = sixDigits();
-    if (phone) await this.limits.message('sms', phone, 'second_factor');
+    if (phone) await this.limits.message('sms', caller.userId, 'second_factor');
 
     await this.database.sql`
       insert into challenges (id, factor_id, session_id, code_digest, expires_at)
@@ -78,6 +78,13 @@ export class Challenges {
   private async usableFactor(caller: SignedInUser, id: string): Promise<Factor> {
     const factor = await this.factors.get(caller.userId, id);
     if (factor.status === 'unverified') assertMayChangeCredentials(caller);
+    const [{ bySms }, { phone }] = [
+      await this.sessions.get(caller.sessionId),
+      await this.accounts.get(caller.userId),
+    ];
+    if (bySms && factor.phone !== null && factor.phone === phone) {
+      throw new AuthError('mfa_verification_rejected');
+    }
     return factor;
   }
 

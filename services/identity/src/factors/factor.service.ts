@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EnrolFactor, EnrolledFactor } from '@valvur/contracts';
 import { Clock, Database, newId, type SignedInUser, Vault } from '@valvur/kit';
 import { assertMayChangeCredentials } from '../account/credential-access.ts';
+import { ProofOfPresence } from '../account/proof-of-presence.ts';
 import { AuthError } from '../auth-errors/auth-error.ts';
 import { Accounts } from '../users/accounts.ts';
 import { newTotp } from './totp.ts';
@@ -23,12 +24,13 @@ export class FactorService {
   constructor(
     private readonly database: Database,
     private readonly accounts: Accounts,
+    private readonly proof: ProofOfPresence,
     private readonly vault: Vault,
     private readonly clock: Clock,
   ) {}
 
   async enrol(caller: SignedInUser, request: EnrolFactor): Promise<EnrolledFactor> {
-    assertMayChangeCredentials(caller);
+    await this.proof.requireRecentSignIn(caller);
     const { userId, email, phone: ownPhone } = await this.accounts.get(caller.userId);
     const totp =
       request.factor_type === 'totp' ? await newTotp(request.issuer, email ?? ownPhone ?? userId) : undefined;

@@ -66,6 +66,18 @@ describe('a phone factor', () => {
   });
 });
 
+describe('one phone', () => {
+  it('cannot be both factors', async () => {
+    const { client, codeFor } = await startIdentity();
+    const [auth, phone] = [client(), '+905550000000'];
+    await auth.signInWithOtp({ phone });
+    await auth.verifyOtp({ type: 'sms', phone, token: await codeFor(phone) });
+    const { data } = await auth.mfa.enroll({ factorType: 'phone', phone });
+
+    expect((await auth.mfa.challenge({ factorId: data!.id })).error?.code).toBe('mfa_verification_rejected');
+  });
+});
+
 describe("a company's policy", () => {
   it('bars members until they add a factor', async () => {
     const { api, owner, invite, addTotp } = await startIdentity();

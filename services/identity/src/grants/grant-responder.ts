@@ -1,6 +1,6 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { type ApiKeyGrant, type AssuranceLevel, type Grant, GrantRequest, subjects } from '@valvur/contracts';
-import { Background, Broker, Clock, CONFIG, Database, serve } from '@valvur/kit';
+import { Background, Broker, Clock, CONFIG, Database, Log, serve } from '@valvur/kit';
 import type { IdentityConfig } from '../config.ts';
 import { type MembershipFacts, type SessionFacts, sessionGrant } from './session-grant.ts';
 
@@ -13,11 +13,12 @@ export class GrantResponder implements OnApplicationBootstrap {
     private readonly broker: Broker,
     private readonly background: Background,
     private readonly clock: Clock,
+    private readonly log: Log,
   ) {}
 
   onApplicationBootstrap(): void {
     this.background.start('grants', (signal) =>
-      serve(this.broker.connection, subjects.grants, signal, async (message) => {
+      serve(this.broker.connection, subjects.grants, { signal, log: this.log }, async (message) => {
         const request = GrantRequest.parse(message.json());
         const grant = await (request.type === 'session'
           ? this.ofSession(request.sessionId, request.aal)

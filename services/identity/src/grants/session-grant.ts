@@ -35,7 +35,8 @@ export function sessionGrant(
       .filter(({ id }) => !ssoCompanyId || id === ssoCompanyId)
       .map((membership) => ({
         id: membership.id,
-        role: membership.role,
+        // Whoever runs the provider can sign in as anyone at the domain, an owner too.
+        role: ssoCompanyId && membership.role === 'owner' ? 'admin' : membership.role,
         siteIds: membership.siteIds,
         barredBy: barOf(session, membership),
       })),

@@ -66,16 +66,14 @@ export class InvitationService {
     const { companyId } = caller;
     assertMayGrant(caller.role, { role, siteIds });
     await this.sites.assertExist(companyId, siteIds);
-    await this.limits.invitation(companyId);
+    await this.limits.invitation(companyId, email);
 
     return this.database.transaction(async () => {
       const { sql } = this.database;
       const members =
         await sql`select from members join accounts using (user_id) where company_id = ${companyId} and email = ${email}`;
       if (members.length > 0) throw new DomainError('already_member');
-      const earlier = await sql<
-        OpenInvitation[]
-      >`${this.open()} and invitations.company_id = ${companyId} and email = ${email}`;
+      const earlier = await this.waitingFor(companyId, email);
       for (const { id } of earlier) await this.close(companyId, id, { type: 'Revoke' });
 
       const id = newId();
@@ -121,14 +119,30 @@ export class InvitationService {
   accept(request: AcceptInvitation): Promise<void> {
     return this.database.transaction(async () => {
       const invitation = await this.byToken(request.token);
-      const { id, companyId, email, role, siteIds } = invitation;
-      const account =
-        (await this.accounts.at(toAddress(email))) ?? (await this.createAccount(invitation, request));
-      const { userId } = await this.accounts.confirm(account, toAddress(email));
+      const address = toAddress(invitation.email);
+      const account = (await this.accounts.at(address)) ?? (await this.createAccount(invitation, request));
+      const { userId } = await this.accounts.confirm(account, address);
       actAs({ type: 'user', id: userId });
-      await this.close(companyId, id, { type: 'Accept', userId });
-      await this.companies.execute(companyId, { type: 'AddMember', userId, access: { role, siteIds } });
+      await this.admit(invitation, userId);
     });
+  }
+
+  /** For someone who has proved the address in another way. False if no invitation waits for it. */
+  async acceptWaiting(companyId: string, email: string, userId: string): Promise<boolean> {
+    const [invitation] = await this.waitingFor(companyId, email);
+    if (invitation) await this.admit(invitation, userId);
+    return invitation !== undefined;
+  }
+
+  private async admit({ id, companyId, role, siteIds }: OpenInvitation, userId: string): Promise<void> {
+    await this.close(companyId, id, { type: 'Accept', userId });
+    await this.companies.execute(companyId, { type: 'AddMember', userId, access: { role, siteIds } });
+  }
+
+  private async waitingFor(companyId: string, email: string): Promise<OpenInvitation[]> {
+    return this.database.sql<
+      OpenInvitation[]
+    >`${this.open()} and invitations.company_id = ${companyId} and email = ${email}`;
   }
 
   private async createAccount(

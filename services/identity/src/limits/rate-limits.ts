@@ -10,8 +10,8 @@ interface Limit {
 }
 
 const GUESSES: Limit = { times: 20, minutes: 15 };
-const ONE_KIND_OF_MESSAGE: Limit = { times: 1, minutes: 1 };
-const ALL_MESSAGES: Limit = { times: 15, minutes: 60 };
+const MESSAGE_PAUSE: Limit = { times: 1, minutes: 1 };
+const MESSAGES: Limit = { times: 10, minutes: 60 };
 const INVITATIONS: Limit = { times: 500, minutes: 24 * 60 };
 
 /**
@@ -40,14 +40,16 @@ export class RateLimits {
     return true;
   }
 
-  async message(channel: Channel, address: string, kind: string): Promise<void> {
+  /** Each kind is counted apart, so that asking for one cannot use up another. `whose` is an address or a user. */
+  async message(channel: Channel, whose: string, kind: string): Promise<void> {
     const refusal = channel === 'sms' ? 'over_sms_send_rate_limit' : 'over_email_send_rate_limit';
-    await this.count(`message:${kind}:${address}`, ONE_KIND_OF_MESSAGE, refusal);
-    await this.count(`messages:${address}`, ALL_MESSAGES, refusal);
+    await this.count(`message:${kind}:${whose}`, MESSAGE_PAUSE, refusal);
+    await this.count(`messages:${kind}:${whose}`, MESSAGES, refusal);
   }
 
-  invitation(companyId: string): Promise<void> {
-    return this.count(`invitations:${companyId}`, INVITATIONS);
+  async invitation(companyId: string, address: string): Promise<void> {
+    await this.count(`invitations:${companyId}`, INVITATIONS);
+    await this.count(`messages:invitation:${address}`, MESSAGES);
   }
 
   private async count(

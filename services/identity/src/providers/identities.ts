@@ -1,6 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Clock, CONFIG, Database, newId, type SignedInUser } from '@valvur/kit';
-import { assertMayChangeCredentials } from '../account/credential-access.ts';
+import { Clock, CONFIG, Database, newId } from '@valvur/kit';
 import { AuthError } from '../auth-errors/auth-error.ts';
 import { CompanyService } from '../companies/company.service.ts';
 import type { IdentityConfig } from '../config.ts';
@@ -69,9 +68,7 @@ export class Identities {
   }
 
   /** Unlinking an account's own address or number removes it. */
-  unlink(caller: SignedInUser, identityId: string): Promise<void> {
-    assertMayChangeCredentials(caller);
-    const { userId } = caller;
+  unlink(userId: string, identityId: string): Promise<void> {
     return this.database.exclusively(`identities:${userId}`, async () => {
       const { identities } = await this.users.of(userId);
       const identity = identities.find(({ identity_id }) => identity_id === identityId);

@@ -2,7 +2,7 @@ import { Controller, Inject, Req, Res, UseFilters } from '@nestjs/common';
 import { type AuthSettings, type Destination, type Empty, type RouteInput, routes } from '@valvur/contracts';
 import { Caller, Client, type ClientInfo, CONFIG, Input, Route, type SignedInUser } from '@valvur/kit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { assertMayChangeCredentials } from '../account/credential-access.ts';
+import { ProofOfPresence } from '../account/proof-of-presence.ts';
 import { AuthErrorFilter } from '../auth-errors/auth-error.filter.ts';
 import type { IdentityConfig } from '../config.ts';
 import { RateLimits } from '../limits/rate-limits.ts';
@@ -18,6 +18,7 @@ export class ProviderController {
     private readonly providers: ProviderSignIn,
     private readonly identities: Identities,
     private readonly sso: SsoSignIn,
+    private readonly proof: ProofOfPresence,
     private readonly limits: RateLimits,
   ) {}
 
@@ -52,7 +53,7 @@ export class ProviderController {
     @Caller() caller: SignedInUser,
     @Input() { query }: RouteInput<typeof routes.linkIdentity>,
   ): Promise<Destination> {
-    assertMayChangeCredentials(caller);
+    await this.proof.requireRecentSignIn(caller);
     return { url: await this.providers.begin(query, caller.sessionId) };
   }
 
@@ -61,7 +62,8 @@ export class ProviderController {
     @Caller() caller: SignedInUser,
     @Input() { params }: RouteInput<typeof routes.unlinkIdentity>,
   ): Promise<Empty> {
-    await this.identities.unlink(caller, params.id);
+    await this.proof.requireRecentSignIn(caller);
+    await this.identities.unlink(caller.userId, params.id);
     return {};
   }
 

@@ -29,16 +29,16 @@ export class SessionService {
     userId: string,
     method: SignInMethod,
     client: ClientInfo,
-    ssoCompanyId: string | null = null,
+    { ssoCompanyId = null, bySms = false }: Partial<Pick<Session, 'ssoCompanyId' | 'bySms'>> = {},
   ): Promise<AuthSession> {
     await this.assertNotBanned(userId);
     const { sql } = this.database;
     const now = this.clock.now();
     const [session] = await sql<[Session]>`
-      insert into sessions (id, user_id, generation, aal, methods, sso_company_id, user_agent, address, signed_in_at, refreshed_at)
+      insert into sessions (id, user_id, generation, aal, methods, sso_company_id, by_sms, user_agent, address, signed_in_at, refreshed_at)
       values (
         ${newId()}, ${userId}, 1, 'aal1', ${this.database.json([{ method, timestamp: unixSeconds(now) }])},
-        ${ssoCompanyId}, ${client.userAgent}, ${client.address}, ${now}, ${now}
+        ${ssoCompanyId}, ${bySms}, ${client.userAgent}, ${client.address}, ${now}, ${now}
       )
       returning *`;
     await sql`update accounts set last_sign_in_at = ${now} where user_id = ${userId}`;
@@ -81,13 +81,18 @@ export class SessionService {
     return session;
   }
 
-  /** A single-sign-on session reaches only those of its own company. */
-  async logOut({ userId, sessionId, ssoCompanyId }: SignedInUser, scope: LogoutScope): Promise<void> {
+  /** A single-sign-on session reaches only those of its own company, and one that owes its challenge only its like. */
+  async logOut(
+    { userId, sessionId, ssoCompanyId, owesChallenge }: SignedInUser,
+    scope: LogoutScope,
+  ): Promise<void> {
     const { sql } = this.database;
     const which = { global: sql``, local: sql`and id = ${sessionId}`, others: sql`and id <> ${sessionId}` };
     await sql`
       delete from sessions
-      where user_id = ${userId} ${which[scope]} ${this.database.andEquals('sso_company_id', ssoCompanyId ?? undefined)}`;
+      where user_id = ${userId} ${which[scope]}
+        ${this.database.andEquals('aal', owesChallenge ? 'aal1' : undefined)}
+        ${this.database.andEquals('sso_company_id', ssoCompanyId ?? undefined)}`;
   }
 
   async endAll(userId: string): Promise<void> {

@@ -21,6 +21,8 @@ export interface Session {
   /** Newest first, with Unix seconds: the token's `amr`. */
   methods: { method: SignInMethod; timestamp: number }[];
   ssoCompanyId: string | null;
+  /** It began with a code sent to the account's own number. */
+  bySms: boolean;
   userAgent: string;
   address: string;
   signedInAt: string;

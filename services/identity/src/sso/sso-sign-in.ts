@@ -14,6 +14,7 @@ import { actAs, type ClientInfo, CONFIG, Database, DomainError } from '@valvur/k
 import { AuthError } from '../auth-errors/auth-error.ts';
 import { CompanyService } from '../companies/company.service.ts';
 import type { IdentityConfig } from '../config.ts';
+import { InvitationService } from '../invitations/invitation.service.ts';
 import { allowedRedirect } from '../limits/redirects.ts';
 import { IdTokens } from '../providers/id-tokens.ts';
 import { Identities } from '../providers/identities.ts';
@@ -37,6 +38,7 @@ export class SsoSignIn {
     private readonly identities: Identities,
     private readonly accounts: Accounts,
     private readonly companies: CompanyService,
+    private readonly invitations: InvitationService,
     private readonly sessions: SessionService,
   ) {}
 
@@ -71,7 +73,8 @@ export class SsoSignIn {
 
     const claims = await this.idTokens.verify({ ...settings, namedBy: 'company' }, request);
     const identity = identityInClaims(ssoProviderOf(companyId), claims);
-    if (!identity.emailVerified || !identity.email?.endsWith(`@${settings.domain}`)) {
+    const { email, emailVerified } = identity;
+    if (!emailVerified || !email?.endsWith(`@${settings.domain}`)) {
       throw new AuthError(
         'sso_not_allowed',
         `The provider must give a verified address at ${settings.domain}`,
@@ -84,9 +87,11 @@ export class SsoSignIn {
         .sql`select from members where user_id = ${id} and company_id = ${companyId}`;
       if (membership.length > 0) return id;
 
+      actAs({ type: 'user', id });
+      // An invitation says more than a group does: it may limit them to sites.
+      if (await this.invitations.acceptWaiting(companyId, email, id)) return id;
       const role = roleFromGroups(claims[settings.groupsClaim], settings);
       if (!role) throw new AuthError('sso_not_allowed');
-      actAs({ type: 'user', id });
       await this.companies.execute(companyId, {
         type: 'AddMember',
         userId: id,
@@ -94,7 +99,7 @@ export class SsoSignIn {
       });
       return id;
     });
-    return this.sessions.open(userId, 'sso', client, companyId);
+    return this.sessions.open(userId, 'sso', client, { ssoCompanyId: companyId });
   }
 
   private async find({

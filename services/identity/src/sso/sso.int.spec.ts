@@ -98,7 +98,9 @@ describe('single sign-on', () => {
 
     const { client } = await signInAs({ email: USER.email });
 
-    expect((await api(client, 'GET', 'companies')).body.items).toMatchObject([{ id: companyId }]);
+    expect((await api(client, 'GET', 'companies')).body.items).toMatchObject([
+      { id: companyId, role: 'admin' },
+    ]);
     expect((await api(client, 'GET', 'sites', undefined, privateCompany)).status).toBe(404);
     const { session } = (await client.refreshSession()).data;
     expect(JSON.stringify(session!.user)).not.toContain(privateCompany);
@@ -115,6 +117,19 @@ describe('single sign-on', () => {
     expect((await api(client, 'POST', 'account/deletion', {})).body.code).toBe('sso_session');
     await client.signOut({ scope: 'global' });
     expect((await auth.getUser()).error).toBeNull();
+  });
+
+  it("keeps an invitation's site limit, and ends its sessions when the provider is replaced", async () => {
+    const { api, auth, wanted, verify, signInAs } = await startWithSso();
+    await verify();
+    const siteIds = [(await api(auth, 'POST', 'sites', { name: 'Depot', timeZone: 'UTC' })).body.id];
+    await api(auth, 'POST', 'invitations', { email: 'lead@clinic.example', role: 'viewer', siteIds });
+
+    const { client } = await signInAs({ email: 'lead@clinic.example', groups: ['leads'] });
+
+    expect((await api(client, 'GET', 'companies')).body.items).toMatchObject([{ role: 'viewer', siteIds }]);
+    await api(auth, 'PUT', 'sso', { ...wanted, clientId: 'another' });
+    expect((await api(client, 'GET', 'companies')).status).toBe(401);
   });
 
   it('can be the only way in, except for owners, until it is turned off', async () => {

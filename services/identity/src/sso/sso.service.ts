@@ -36,7 +36,14 @@ export class SsoService {
       const message = 'It must be a public HTTPS address whose discovery document gives this very issuer';
       throw new DomainError('issuer_unreachable', message, [{ path: 'issuer', message }]);
     }
-    await this.execute(companyId, { type: 'Configure', settings });
+    await this.database.transaction(async () => {
+      const before = (await this.find(companyId))?.settings;
+      await this.execute(companyId, { type: 'Configure', settings });
+      const isSameProvider = (['issuer', 'clientId', 'domain'] as const).every(
+        (key) => before?.[key] === settings[key],
+      );
+      if (!isSameProvider) await this.endSessions(companyId);
+    });
     return this.get(companyId);
   }
 
@@ -61,8 +68,12 @@ export class SsoService {
   remove(companyId: string): Promise<void> {
     return this.database.transaction(async () => {
       await this.execute(companyId, { type: 'Remove' });
-      await this.database.sql`delete from sessions where sso_company_id = ${companyId}`;
+      await this.endSessions(companyId);
     });
+  }
+
+  private async endSessions(companyId: string): Promise<void> {
+    await this.database.sql`delete from sessions where sso_company_id = ${companyId}`;
   }
 
   private async get(companyId: string): Promise<SsoConnection> {

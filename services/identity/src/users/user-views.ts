@@ -4,6 +4,7 @@ import {
   type AuthIdentity,
   type AuthUser,
   type Membership,
+  ssoProviderOf,
   TOKEN_AUDIENCE,
 } from '@valvur/contracts';
 import { Database } from '@valvur/kit';
@@ -34,7 +35,10 @@ export class UserViews {
         select id, factor_type, status, friendly_name, phone, created_at
         from factors where user_id = ${userId} order by id`.transform(false),
     ]);
-    const identities = [...ownIdentitiesOf(account, user.createdAt), ...outside];
+    const identities = [...ownIdentitiesOf(account, user.createdAt), ...outside].filter(
+      ({ provider }) =>
+        !ssoCompanyId || !provider.startsWith('sso:') || provider === ssoProviderOf(ssoCompanyId),
+    );
     const companies = memberships.filter(({ id }) => !ssoCompanyId || id === ssoCompanyId);
     return toAuthUser(account, {
       createdAt: user.createdAt,

@@ -19,6 +19,8 @@ import { TokenVerifier } from './token-verifier.ts';
 /** With a websocket's own interval on top, a revocation is still in force within five seconds. */
 export const GRANT_FRESH_MS = 2_000;
 
+const RESTART_GRACE_MS = 45_000;
+
 export class RevokedError extends DomainError {
   constructor() {
     super('unauthenticated', 'The session has ended, or the API key is not valid');
@@ -80,9 +82,9 @@ export class Grants {
       this.known.set(key, { grant, at });
       return grant;
     } catch (error) {
-      // With no identity running nothing can be revoked, so whoever was in a moment ago stays in.
+      // With no identity running nothing can be revoked, so whoever was just in rides out its restart.
       const identityIsDown = error instanceof Error && error.cause instanceof NoRespondersError;
-      if (known && identityIsDown && at - known.at < 60 * 60_000) return known.grant;
+      if (known && identityIsDown && maxAgeMs > 0 && at - known.at < RESTART_GRACE_MS) return known.grant;
       throw error;
     }
   }

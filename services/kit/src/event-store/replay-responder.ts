@@ -3,6 +3,7 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { type ReplayPage, ReplayRequest, subjects } from '@valvur/contracts';
 import { Background } from '../lifecycle/background.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
+import { Log } from '../logging/log.ts';
 import { Broker } from '../messaging/broker.ts';
 import { serve } from '../messaging/serve.ts';
 import { EventLog } from './event-log.ts';
@@ -18,12 +19,13 @@ export class ReplayResponder implements OnApplicationBootstrap {
     private readonly log: EventLog,
     private readonly broker: Broker,
     private readonly background: Background,
+    private readonly logger: Log,
   ) {}
 
   onApplicationBootstrap(): void {
     const subject = subjects.replay(this.service.name);
     this.background.start('event replay', (signal) =>
-      serve(this.broker.connection, subject, signal, (request) => this.answer(request)),
+      serve(this.broker.connection, subject, { signal, log: this.logger }, (request) => this.answer(request)),
     );
   }
 

@@ -29,7 +29,7 @@ describe('outsideFetch', () => {
     let connections = 0;
     const server = createServer((_request, response) => response.end('hello')).listen(0, '127.0.0.1');
     server.on('connection', () => connections++);
-    onTestFinished(() => void server.close().closeAllConnections());
+    onTestFinished(() => server.close().closeAllConnections());
     await once(server, 'listening');
     const { port } = server.address() as AddressInfo;
 

@@ -76,6 +76,7 @@ export class Broker {
     const reply = await this.connection.request(subject, JSON.stringify(message), {
       timeout: REQUEST_TIMEOUT_MS,
     });
+    if (reply.data.length === 0) throw new DomainError('unavailable', 'Another service could not answer');
     return reply.json();
   }
 

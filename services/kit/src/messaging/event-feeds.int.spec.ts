@@ -4,6 +4,7 @@ import { consumer, Faults, fill, producer, seenBy } from '../../test/sample-serv
 import { newId } from '../context/ids.ts';
 import { workContext } from '../context/work-context.ts';
 import { DomainError } from '../errors/domain-error.ts';
+import { Broker } from './broker.ts';
 import { BACK_OFF_MS } from './delivery-policy.ts';
 import { EventFeeds } from './event-feeds.ts';
 
@@ -128,6 +129,16 @@ describe("following another service's events", () => {
     const follower = await rig.start(consumer);
 
     await expect.poll(() => seenBy(follower)).toEqual(amounts);
+  });
+
+  it('refuses a bad replay request at once, and goes on answering', async () => {
+    const { follower, fillEach } = await startBoth();
+    await fillEach(1);
+    const ask = (request: unknown) => follower.app.get(Broker).request('replay.devices', request);
+
+    await expect(ask('nonsense')).rejects.toThrow('could not answer');
+
+    expect(await ask({ afterSequence: 0 })).toMatchObject({ events: [{ sequence: 1 }] });
   });
 
   it('catches a lagging copy up on demand', async () => {

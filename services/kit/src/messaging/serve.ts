@@ -1,35 +1,38 @@
 import type { Msg, NatsConnection } from '@nats-io/transport-node';
+import { isOutage } from '../errors/outage.ts';
+import type { Log } from '../logging/log.ts';
 
 /**
- * Answers requests side by side, sharing them among replicas, until the signal aborts.
- * If an answer fails it finishes those in hand and throws, for `Background` to log and restart it.
+ * Answers requests side by side, sharing them among replicas, until the signal aborts. An answer that fails
+ * is logged and sent empty: the asker learns of it at once, and nobody else is affected.
  */
 export async function serve(
   connection: NatsConnection,
   subject: string,
-  signal: AbortSignal,
+  { signal, log }: { signal: AbortSignal; log: Log },
   answer: (request: Msg) => Promise<string>,
 ): Promise<void> {
   const subscription = connection.subscribe(subject, { queue: 'replicas' });
   const stop = (): void => subscription.unsubscribe();
   signal.addEventListener('abort', stop);
 
-  const inHand = new Set<Promise<unknown>>();
-  const faults: unknown[] = [];
+  async function respond(request: Msg): Promise<void> {
+    try {
+      request.respond(await answer(request));
+    } catch (error) {
+      log[isOutage(error) ? 'debug' : 'error']({ err: error, subject }, 'A request could not be answered');
+      if (!connection.isClosed()) request.respond();
+    }
+  }
+
+  const inHand = new Set<Promise<void>>();
   try {
     for await (const request of subscription) {
-      const answering = answer(request)
-        .then((reply) => request.respond(reply))
-        .catch((error: unknown) => {
-          faults.push(error);
-          stop();
-        })
-        .finally(() => inHand.delete(answering));
+      const answering = respond(request).finally(() => inHand.delete(answering));
       inHand.add(answering);
     }
   } finally {
     signal.removeEventListener('abort', stop);
     await Promise.all(inHand);
   }
-  if (faults.length > 0) throw faults[0];
 }

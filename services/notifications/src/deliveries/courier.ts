@@ -52,7 +52,7 @@ export class Courier implements OnApplicationBootstrap {
   }
 
   private async deliver(message: ClaimedMessage, signal: AbortSignal): Promise<void> {
-    const result = await this[message.channel].send(message);
+    const result = await { email: this.email, sms: this.sms }[message.channel].send(message);
     const level = result.outcome === 'accepted' ? 'info' : 'warn';
     this.log[level](
       { deliveryId: message.id, attempt: message.attempts, ...result },
