@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useLocation } from 'react-router';
 import { Dropdown } from './Dropdown.tsx';
-import { Flag } from './Flag.tsx';
 import styles from './Header.module.css';
 
 export function LanguageSelector(): ReactNode {
@@ -16,7 +15,7 @@ export function LanguageSelector(): ReactNode {
 
   const face = (
     <>
-      <Flag language={current} />
+      <span className={styles.flag} data-language={current} />
       <span className={styles.wideOnly}>{nativeName}</span>
     </>
   );
@@ -35,7 +34,7 @@ export function LanguageSelector(): ReactNode {
                 choose(language);
               }}
             >
-              <Flag language={language} />
+              <span className={styles.flag} data-language={language} />
               {LANGUAGES[language].nativeName}
               {language === current && <Check />}
             </a>
