@@ -30,7 +30,7 @@ export function Fields(): ReactNode {
   const [limit, setLimit] = useState('');
   const [days, setDays] = useState<DateRange | undefined>({ start: '2026-03-02', end: '2026-03-08' });
   const [timeZone, setTimeZone] = useState<string | undefined>('Europe/Istanbul');
-  const [visited, setVisited] = useState(['Tallinn']);
+  const [visited, setVisited] = useState<string[]>([]);
   const parsed = parseDecimal(limit, languageOfLocale(locale));
 
   return (
