@@ -175,6 +175,17 @@ it('changes and removes a member and withdraws an invitation, but keeps the last
   await expectSoundPage([409]);
 });
 
+it('lets an admin neither touch nor make an owner', async () => {
+  await owner.create('invitations', { email: 'admin@clinic.example', role: 'admin' });
+  const { page, main } = await open(`${SETTINGS}/members`, await accept('admin@clinic.example'));
+  await expect.poll(main).toMatch(/Owner All sites.*admin@clinic.example \(you\)/);
+  expect(await page.getByRole('row', { name: 'Owner' }).getByRole('button').count()).toBe(0);
+
+  await act(page, '(you)', 'Change role and sites');
+  await page.getByRole('button', { name: /Role$/ }).click();
+  await expect.poll(textOf(page.getByRole('option'))).toBe('Viewer Operator Admin');
+});
+
 it('shows an API key once; it works until it is revoked', async () => {
   const { page, main, dialog, expectSoundPage } = await open(`${SETTINGS}/api-keys`);
   await press(page, 'Create key');
@@ -184,7 +195,7 @@ it('shows an API key once; it works until it is revoked', async () => {
   await press(page, 'Create');
 
   const example = await dialog.getByRole('figure', { name: 'Example request' }).locator('code').innerText();
-  const [, secret, url] = /^curl -H 'Authorization: Bearer (vlv_\w+)' (\S+)$/.exec(example)!;
+  const [, secret, url] = /^curl -H 'Authorization: Bearer (vlv_\w+)' '(\S+)'$/.exec(example)!;
   const useKey = async () => (await fetch(url!, { headers: { authorization: `Bearer ${secret}` } })).status;
   expect(await useKey()).toBe(200);
   const [{ createdAt, expiresAt }] = await owner.list('api-keys');

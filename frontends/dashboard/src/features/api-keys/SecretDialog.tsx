@@ -7,6 +7,7 @@ import { exampleRequest } from './example-request.ts';
 
 export function SecretDialog({ apiKey, onClose }: { apiKey: CreatedApiKey; onClose: () => void }): ReactNode {
   const intl = useIntl();
+  const example = exampleRequest(apiKey, location.origin);
   return (
     <Modal
       title={intl.formatMessage({ id: 'apiKey.secret.title' }, { name: apiKey.name })}
@@ -18,10 +19,7 @@ export function SecretDialog({ apiKey, onClose }: { apiKey: CreatedApiKey; onClo
         <FormattedMessage id="apiKey.secret.once" />
       </Notice>
       <CopyField label={intl.formatMessage({ id: 'apiKey.secret' })} value={apiKey.secret} />
-      <CopyField
-        label={intl.formatMessage({ id: 'apiKey.example' })}
-        value={exampleRequest(apiKey, location.origin)}
-      />
+      {example && <CopyField label={intl.formatMessage({ id: 'apiKey.example' })} value={example} />}
       <FormActions>
         <Button variant="primary" onPress={onClose}>
           <FormattedMessage id="apiKey.secret.done" />

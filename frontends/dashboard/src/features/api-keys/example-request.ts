@@ -1,14 +1,20 @@
 import { type CreatedApiKey, routes } from '@valvur/contracts';
 
-/** A curl command for the first list that the key may read and that needs no argument, if there is one. */
-export function exampleRequest(key: Pick<CreatedApiKey, 'secret' | 'scopes'>, origin: string): string {
-  const readable = [
-    routes.listGateways,
-    routes.listSites,
-    routes.listAlarms,
-    routes.listRules,
-    routes.listDeliveries,
-  ];
-  const path = readable.find(({ access }) => key.scopes.includes(access))?.path ?? '/api/v1/…';
-  return `curl -H 'Authorization: Bearer ${key.secret}' ${origin}${path}`;
+/** Those that run as they are come first. */
+const EXAMPLES = [
+  routes.listGateways,
+  routes.listSites,
+  routes.listAlarms,
+  routes.listRules,
+  routes.listDeliveries,
+  { access: routes.listReadings.access, path: `${routes.listReadings.path}?gatewayId=GATEWAY_ID` },
+];
+
+/** A curl command for a list that the key may read. A key that may read none gets no example. */
+export function exampleRequest(
+  key: Pick<CreatedApiKey, 'secret' | 'scopes'>,
+  origin: string,
+): string | undefined {
+  const example = EXAMPLES.find(({ access }) => key.scopes.includes(access));
+  return example && `curl -H 'Authorization: Bearer ${key.secret}' '${origin}${example.path}'`;
 }
