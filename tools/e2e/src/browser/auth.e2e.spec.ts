@@ -163,11 +163,24 @@ it('enrols an authenticator app, and asks for its code at the next login', async
 });
 
 it('leads to a second factor by SMS as soon as the company requires one', async () => {
-  const { account, api } = await newOwner('strict@policy.example', 'Sample Policy');
+  const { api } = await newOwner('strict@policy.example', 'Sample Policy');
+  const account = { email: 'member@policy.example', password: PASSWORD };
+  await api.create('invitations', { email: account.email, role: 'admin' });
+  const token = new URL((await messageTo(account.email)).link).searchParams.get('token');
+  await api.call('POST', '/api/v1/invitations/acceptance', { token, password: PASSWORD });
   const { page, main } = await openAs(account, '/en/backend/automations');
   await expect.poll(main).toContain('No rules yet');
 
-  await api.call('PATCH', '/api/v1/company', { requiresSecondFactor: true });
+  // Only an owner who has passed a second factor may require one.
+  const { id, totp } = (await api.call('POST', '/auth/v1/factors', { factor_type: 'totp' })).body;
+  const challenge = (await api.call('POST', `/auth/v1/factors/${id}/challenge`, {})).body;
+  const answer = { challenge_id: challenge.id, code: new TOTP({ secret: totp.secret }).generate() };
+  const raised = (await api.call('POST', `/auth/v1/factors/${id}/verify`, answer)).body;
+  const headers = { authorization: `Bearer ${raised.access_token}` };
+  expect((await api.call('PATCH', '/api/v1/company', { requiresSecondFactor: true }, headers)).status).toBe(
+    204,
+  );
+
   await page.getByRole('link', { name: 'Set it up' }).click();
   await page.getByRole('button', { name: 'Method' }).click();
   await page.getByRole('option', { name: 'Text message' }).click();
