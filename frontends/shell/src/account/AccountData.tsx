@@ -1,6 +1,6 @@
 import { accountRoutes, type ProofOfPresence } from '@valvur/contracts';
 import { usePlatform } from '@valvur/sdk';
-import { Button, Modal, Notice, showToast } from '@valvur/ui';
+import { Button, Modal, Notice, saveFile, showToast } from '@valvur/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
@@ -68,11 +68,5 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
 }
 
 function saveAsJson(fileName: string, content: unknown): void {
-  const link = document.createElement('a');
-  link.download = fileName;
-  link.href = URL.createObjectURL(
-    new Blob([JSON.stringify(content, undefined, 2)], { type: 'application/json' }),
-  );
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(new Blob([JSON.stringify(content, undefined, 2)], { type: 'application/json' }), fileName);
 }

@@ -48,6 +48,7 @@ const CODES = {
   'refusal.providerEmail': ['provider_email_needs_verification'],
   'refusal.rate': ['over_request_rate_limit', 'rate_limited'],
   'refusal.samePassword': ['same_password'],
+  'refusal.samePhone': ['mfa_verification_rejected'],
   'refusal.secondFactor': ['insufficient_aal', 'second_factor_required'],
   'refusal.sentAlready': ['over_email_send_rate_limit', 'over_sms_send_rate_limit'],
   'refusal.sessionEnded': [
