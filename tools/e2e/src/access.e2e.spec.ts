@@ -263,6 +263,8 @@ describe('the audit trail', () => {
       { actor: { type: 'user', label: stack.info.accounts.customer.email }, targetLabel: 'Fridge' },
     ]);
 
+    expect(await owner.list('audit?type=alerts.alarm.fired')).toMatchObject([{ targetLabel: 'Too warm' }]);
+
     const { stdout } = await promisify(execFile)(process.execPath, [
       VALVUR_MAIN,
       'audit',

@@ -94,6 +94,7 @@ export class AuditQueries {
         ) as actor,
         case
           when data::jsonb ? 'userId' then ${addressOf(sql`(entry.data::jsonb ->> 'userId')`)}
+          when data::jsonb ? 'ruleId' then ${nameOf(sql`(entry.data::jsonb ->> 'ruleId')`)}
           else coalesce(data::jsonb ->> 'name', ${nameOf(sql`entry.target_id`)})
         end as target_label
       from audit_entries as entry`;

@@ -66,7 +66,7 @@ export class ApiClient {
 
   async #send(route: RouteContract, request: RequestParts, options: CallOptions): Promise<string> {
     const url = urlOf(this.#url, route, request);
-    const headers = new Headers();
+    const headers = new Headers({ 'user-agent': 'valvur command' });
     if (request.body !== undefined) headers.set('content-type', 'application/json');
     if (options.token) headers.set('authorization', `Bearer ${options.token}`);
     if (options.idempotencyKey) headers.set(IDEMPOTENCY_HEADER, options.idempotencyKey);
