@@ -4,7 +4,7 @@ import { keccak_256 } from '@noble/hashes/sha3.js';
 import { base58 } from '@scure/base';
 import { PUBLIC_URL } from '@valvur/kit/test';
 import { startOpenIdProvider } from '@valvur/testing';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startIdentity, USER } from '../../test/identity-rig.ts';
 
 const SAMPLE = { provider: 'sample' as never, options: { skipBrowserRedirect: true } };
@@ -82,6 +82,23 @@ describe('an OpenID provider', () => {
     expect((await browse(`${service.url}/auth/v1/callback?state=unknown`)).get('error_code')).toBe(
       'bad_oauth_state',
     );
+  });
+
+  it('comes back with errors that a client reading its own address understands', async () => {
+    const { client, browse, service } = await startWithProvider();
+    const refused = await browse(`${service.url}/auth/v1/callback?state=unknown`);
+    onTestFinished(() => void vi.unstubAllGlobals());
+    async function errorOnPage(ending: string) {
+      vi.stubGlobal('document', {});
+      vi.stubGlobal('window', { location: { href: `${PUBLIC_URL}/signed-in${ending}` } });
+      return (await client(PKCE).initialize()).error;
+    }
+
+    expect(await errorOnPage(`?${refused.toString()}`)).toMatchObject({
+      name: 'AuthImplicitGrantRedirectError',
+      details: { code: 'bad_oauth_state' },
+    });
+    expect((await errorOnPage('#access_token=any'))?.name).toBe('AuthPKCEGrantCodeExchangeError');
   });
 
   it('can be linked to one user, and unlinked unless it is the last way in', async () => {
