@@ -21,6 +21,7 @@ export const Alarm = Rule.pick({
     ruleId: Id,
     ruleName: z.string(),
     state: AlarmState,
+    test: z.boolean().describe('Raised by a test reading, and resolved at once'),
     value: z.number().describe('The reading that raised it'),
     firedAt: Instant,
     resolvedAt: Instant.nullable(),
@@ -30,6 +31,7 @@ export type Alarm = z.infer<typeof Alarm>;
 
 export const AlarmQuery = PageQuery.extend({
   ruleId: Id.optional(),
+  siteId: Id.optional(),
   gatewayId: Id.optional(),
   state: AlarmState.optional(),
   search: Search,

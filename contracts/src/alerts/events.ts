@@ -24,7 +24,7 @@ export const RuleCreated = defineEvent({
 export const AlarmFired = defineEvent({
   type: 'alerts.alarm.fired',
   summary: "A rule's condition held for its hold time. The reading is not in the event.",
-  data: z.object({ ruleId: Id, at: Instant }),
+  data: z.object({ ruleId: Id, at: Instant, test: z.boolean() }),
 });
 
 export const AlarmResolved = defineEvent({

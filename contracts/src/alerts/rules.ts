@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DEFAULT_LANGUAGE, EmailAddress, Id, Instant, Language, Name } from '../common/values.ts';
+import { SiteFilter } from '../devices/fleet.ts';
 import { Search, sortBy } from '../http/list-query.ts';
 import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
@@ -56,12 +57,16 @@ export const Rule = z
 export type Rule = z.infer<typeof Rule>;
 
 export const RuleQuery = PageQuery.extend({
+  siteId: Id.optional(),
   gatewayId: Id.optional(),
   sensorId: Id.optional(),
   search: Search,
   sort: sortBy(['name', 'createdAt'], '-createdAt'),
 });
 export type RuleQuery = z.infer<typeof RuleQuery>;
+
+export const RuleSummary = z.object({ total: z.int(), firing: z.int() });
+export type RuleSummary = z.infer<typeof RuleSummary>;
 
 export const ruleRoutes = {
   createRule: defineRoute({
@@ -73,6 +78,15 @@ export const ruleRoutes = {
     body: CreateRule,
     status: 201,
     response: Rule,
+  }),
+  getRuleSummary: defineRoute({
+    service: 'alerts',
+    method: 'GET',
+    path: '/api/v1/rules/summary',
+    summary: 'Count rules, and those whose alarm is open',
+    access: 'rules:read',
+    query: SiteFilter,
+    response: RuleSummary,
   }),
   listRules: defineRoute({
     service: 'alerts',

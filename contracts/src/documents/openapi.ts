@@ -24,6 +24,12 @@ const IDEMPOTENCY_PARAMETER = {
   schema: { type: 'string', minLength: 1, maxLength: 255 },
 };
 
+const SCHEMES: Partial<Record<RouteContract['access'], string[]>> = {
+  public: [],
+  staff: ['accessToken', 'operatorKey'],
+  gateway: ['gatewaySecret'],
+};
+
 export function openApiDocument(): Record<string, unknown> {
   const components = new Components();
   const paths: Record<string, Record<string, unknown>> = {};
@@ -41,6 +47,7 @@ export function openApiDocument(): Record<string, unknown> {
       schemas: components.schemas,
       securitySchemes: {
         accessToken: { type: 'http', scheme: 'bearer', description: 'An access token, or an API key' },
+        gatewaySecret: { type: 'http', scheme: 'basic', description: "A gateway's user name and password" },
         operatorKey: { type: 'http', scheme: 'bearer', description: "identity's `OPERATOR_KEY`" },
       },
     },
@@ -52,7 +59,7 @@ function operationOf(route: RouteContract, components: Components): Record<strin
     [type]: { schema: components.convert(schema, io) },
   });
   const needsPermission = route.access.includes(':');
-  const schemes = route.access === 'staff' ? ['accessToken', 'operatorKey'] : ['accessToken'];
+  const schemes = SCHEMES[route.access] ?? ['accessToken'];
   const failure = route.path.startsWith('/auth/')
     ? content(AuthFailure, 'output')
     : content(Problem, 'output', 'application/problem+json');
@@ -61,7 +68,7 @@ function operationOf(route: RouteContract, components: Components): Record<strin
     tags: [route.service],
     summary: route.summary,
     ...(needsPermission && { description: `Needs the permission \`${route.access}\`.` }),
-    security: route.access === 'public' ? [] : schemes.map((scheme) => ({ [scheme]: [] })),
+    security: schemes.map((scheme) => ({ [scheme]: [] })),
     parameters: [
       ...parametersOf(route.params, 'path', components),
       ...parametersOf(route.query, 'query', components),
@@ -69,6 +76,12 @@ function operationOf(route: RouteContract, components: Components): Record<strin
       ...(route.status === 201 ? [IDEMPOTENCY_PARAMETER] : []),
     ],
     ...(route.body && { requestBody: { required: true, content: content(route.body, 'input') } }),
+    ...(route.upload && {
+      requestBody: {
+        required: true,
+        content: { [route.upload.mediaType ?? 'application/octet-stream']: {} },
+      },
+    }),
     responses: {
       [route.status ?? 200]: {
         description: 'Done',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isPrintable, MAX_NAME_LENGTH } from '../common/values.ts';
+import { Id, Instant, isPrintable, MAX_NAME_LENGTH } from '../common/values.ts';
 
 export const Search = z
   .string()
@@ -22,3 +22,27 @@ export function sortBy<const Field extends string>(
     .default(byDefault as never)
     .describe('`-` reverses. Names sort by the Turkish alphabet');
 }
+
+/** `true` or `false` in a query; a typed client gives a boolean. */
+export const Flag = z.union([z.boolean(), z.enum(['true', 'false']).transform((text) => text === 'true')]);
+
+export const IdList = z
+  .string()
+  .transform((text) => text.split(','))
+  .pipe(z.array(Id).max(100))
+  .describe('Up to 100 ids, separated by commas');
+
+export const Period = z.object({
+  from: Instant.optional().describe('Inclusive'),
+  to: Instant.optional().describe('Exclusive'),
+});
+export type Period = z.infer<typeof Period>;
+
+/** For `.check()` on a query that holds a `Period`. */
+export const inOrder = z.refine<Period>(
+  ({ from, to }) => !from || !to || !(Date.parse(from) > Date.parse(to)),
+  {
+    path: ['to'],
+    message: 'Must not be before `from`',
+  },
+);

@@ -18,6 +18,8 @@ export interface RouteContract {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** Its body is a file of any media type, in place of JSON: a `Blob` to send, and bytes to a controller. */
+  upload?: { maxBytes: number; mediaType?: string };
   /** 200 unless given. 201 marks a creation, which honours `Idempotency-Key`. */
   status?: 201 | 202 | 204 | 302;
   response?: z.ZodType;
@@ -30,12 +32,12 @@ type InputPart = 'params' | 'query' | 'body';
 /** What a controller receives, parsed. */
 export type RouteInput<Route extends RouteContract> = {
   [Part in InputPart & keyof Route]: z.output<Route[Part]>;
-};
+} & (Route extends { upload: object } ? { file: Uint8Array } : unknown);
 
 /** What a client sends. */
 export type RouteRequest<Route extends RouteContract> = {
   [Part in InputPart & keyof Route]: z.input<Route[Part]>;
-};
+} & (Route extends { upload: object } ? { file: Blob } : unknown);
 
 export type RouteResponse<Route extends RouteContract> = Route extends { response: z.ZodType }
   ? z.output<Route['response']>

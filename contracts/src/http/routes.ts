@@ -1,5 +1,9 @@
 import { alarmRoutes } from '../alerts/alarms.ts';
 import { ruleRoutes } from '../alerts/rules.ts';
+import { fleetRoutes } from '../devices/fleet.ts';
+import { commandRoutes } from '../devices/gateway-commands.ts';
+import { importRoutes } from '../devices/imports.ts';
+import { weatherRoutes } from '../devices/weather.ts';
 import { gatewayRoutes } from '../devices/gateways.ts';
 import { sensorRoutes } from '../devices/sensors.ts';
 import { accountRoutes } from '../identity/account.ts';
@@ -13,6 +17,9 @@ import { authRoutes } from '../identity/auth.ts';
 import { companyRoutes } from '../identity/companies.ts';
 import type { ServiceName } from '../messaging/services.ts';
 import { deliveryRoutes } from '../notifications/deliveries.ts';
+import { gatewayMessageRoutes } from '../telemetry/gateway-messages.ts';
+import { telemetryLogRoutes } from '../telemetry/telemetry-log.ts';
+import { retentionRoutes } from '../telemetry/retention.ts';
 import { readingRoutes } from '../telemetry/readings.ts';
 
 /** The whole HTTP surface, by operation id. */
@@ -28,7 +35,14 @@ export const routes = {
   ...auditRoutes,
   ...gatewayRoutes,
   ...sensorRoutes,
+  ...fleetRoutes,
+  ...commandRoutes,
+  ...importRoutes,
+  ...weatherRoutes,
   ...readingRoutes,
+  ...gatewayMessageRoutes,
+  ...telemetryLogRoutes,
+  ...retentionRoutes,
   ...ruleRoutes,
   ...alarmRoutes,
   ...deliveryRoutes,

@@ -11,6 +11,8 @@ const SITE_PERMISSIONS = {
   'sites:read': 'viewer',
   'gateways:read': 'viewer',
   'gateways:write': 'admin',
+  'commands:send': 'operator',
+  'tests:send': 'operator',
   'readings:read': 'viewer',
   'rules:read': 'viewer',
   'rules:write': 'admin',
@@ -38,9 +40,10 @@ export type ApiKeyScope = z.infer<typeof ApiKeyScope>;
 
 /**
  * Who may call a route: anyone; any `session`, even one that still owes its second factor; a `user` who
- * does not; `staff` or the operator's key; or a member or API key that has the permission.
+ * does not; `staff` or the operator's key; a `gateway`, whose credentials the route itself has checked;
+ * or a member or API key that has the permission.
  */
-export type Access = 'public' | 'session' | 'user' | 'staff' | Permission;
+export type Access = 'public' | 'session' | 'user' | 'staff' | 'gateway' | Permission;
 
 export function roleAllows(role: Role, permission: Permission): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(LOWEST_ROLE[permission]);

@@ -4,12 +4,14 @@ import { devicesEvents } from '../devices/events.ts';
 import { identityEvents } from '../identity/events.ts';
 import { notificationsCommands } from '../notifications/commands.ts';
 import { notificationsEvents } from '../notifications/events.ts';
+import { telemetryEvents } from '../telemetry/retention.ts';
 import type { CommandContract } from './command.ts';
 import type { EventContract } from './event.ts';
 
 export const EVENTS: readonly EventContract[] = [
   ...identityEvents,
   ...devicesEvents,
+  ...telemetryEvents,
   ...alertsEvents,
   ...notificationsEvents,
 ];

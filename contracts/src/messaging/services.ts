@@ -14,11 +14,14 @@ export interface ServiceLinks {
 /** Who talks to whom. NATS permissions derive from this, so a link that is not here does not work. */
 export const SERVICE_LINKS: Record<StatefulServiceName, ServiceLinks> = {
   // It follows every log, its own too, for the audit trail.
-  identity: { follows: ['identity', 'devices', 'alerts', 'notifications'], commands: ['notifications'] },
+  identity: {
+    follows: ['identity', 'devices', 'telemetry', 'alerts', 'notifications'],
+    commands: ['devices', 'notifications'],
+  },
   devices: { follows: ['identity'], commands: [] },
   telemetry: { follows: ['devices'], commands: ['devices'] },
   alerts: { follows: ['identity', 'devices'], commands: ['notifications'] },
-  notifications: { follows: ['identity'], commands: [] },
+  notifications: { follows: ['identity', 'devices'], commands: [] },
 };
 
 /** Event and command types begin with the service that owns them. */

@@ -16,6 +16,7 @@ export const AlarmNotice = z.object({
   condition: Condition.loose(),
   value: z.number(),
   firedAt: Instant,
+  test: z.boolean(),
   recipients: z.array(z.object({ channel: z.literal('email'), to: z.string(), language: Language })),
 });
 export type AlarmNotice = z.infer<typeof AlarmNotice>;

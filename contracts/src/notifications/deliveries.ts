@@ -22,7 +22,7 @@ export const Delivery = z
   .meta({ id: 'Delivery' });
 export type Delivery = z.infer<typeof Delivery>;
 
-export const DeliveryQuery = PageQuery.extend({ alarmId: Id.optional() });
+export const DeliveryQuery = PageQuery.extend({ alarmId: Id.optional(), siteId: Id.optional() });
 export type DeliveryQuery = z.infer<typeof DeliveryQuery>;
 
 export const deliveryRoutes = {

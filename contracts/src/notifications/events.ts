@@ -6,7 +6,12 @@ import { Channel, FailureReason } from './deliveries.ts';
 export const DeliveryQueued = defineEvent({
   type: 'notifications.delivery.queued',
   summary: 'A message waits to be sent. Its address and text are not in the event.',
-  data: z.object({ alarmId: Id.nullable(), siteId: Id.nullable(), channel: Channel }),
+  data: z.object({
+    alarmId: Id.nullable(),
+    gatewayId: Id.nullable(),
+    siteId: Id.nullable(),
+    channel: Channel,
+  }),
 });
 
 export const DeliveryAccepted = defineEvent({

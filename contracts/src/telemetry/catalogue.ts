@@ -28,11 +28,13 @@ export interface ReadingKind {
   states?: readonly [off: Words, on: Words];
   /** About the device itself (battery, radio), not the place that it watches. */
   diagnostic?: boolean;
+  /** It only rises, until the device resets it. */
+  counter?: boolean;
 }
 
 const UNBOUNDED = Number.MAX_VALUE;
 
-function words(en: string, tr: string): Words {
+export function words(en: string, tr: string): Words {
   return { en, tr };
 }
 
@@ -56,6 +58,10 @@ function diagnostic(kind: ReadingKind): ReadingKind {
   return { ...kind, diagnostic: true };
 }
 
+function counter(kind: ReadingKind): ReadingKind {
+  return { ...kind, counter: true };
+}
+
 const CLEAR = words('Clear', 'Temiz');
 const DETECTED = words('Detected', 'Algılandı');
 
@@ -71,6 +77,10 @@ export const READING_KINDS: ReadonlyMap<string, ReadingKind> = new Map([
     'Movement',
     state(words('Movement', 'Hareket'), words('Not moving', 'Hareketsiz'), words('Moving', 'Hareketli')),
   ],
+  [
+    'Vibration',
+    state(words('Vibration', 'Titreşim'), words('Not moving', 'Hareketsiz'), words('Moving', 'Hareketli')),
+  ],
   ['Switch', state(words('Switch', 'Anahtar'), words('Off', 'Kapalı'), words('On', 'Açık'))],
   ['Temperature', temperature(words('Temperature', 'Sıcaklık'))],
   ['Humidity', measure(words('Humidity', 'Nem'), '%', 0, 0, 100)],
@@ -78,6 +88,10 @@ export const READING_KINDS: ReadonlyMap<string, ReadingKind> = new Map([
   ['Pressure', measure(words('Pressure', 'Basınç'), 'hPa', 0)],
   ['CO2', measure(words('Carbon dioxide', 'Karbondioksit'), 'ppm', 0, 0, 1_000_000)],
   ['PM2.5', measure(words('Fine particles', 'İnce partikül'), 'µg/m³', 0)],
+  ['PM10', measure(words('Coarse particles', 'Kaba partikül'), 'µg/m³', 0)],
+  ['VOC', measure(words('Volatile compounds', 'Uçucu bileşikler'), 'ppb', 0)],
+  ['SoundLevel', measure(words('Sound level', 'Ses seviyesi'), 'dB', 0, -30, 200)],
+  ['Level', measure(words('Level', 'Seviye'), '%', 0, 0, 100)],
   ['LightIntensity', measure(words('Light', 'Işık'), 'lx', 0)],
   ['SoilMoisture', measure(words('Soil moisture', 'Toprak nemi'), '%', 0, 0, 100)],
   ['Distance', measure(words('Distance', 'Mesafe'), 'cm', 1)],
@@ -92,11 +106,11 @@ export const READING_KINDS: ReadonlyMap<string, ReadingKind> = new Map([
   ['Current', signed(words('Current', 'Akım'), 'A', 2)],
   ['RMSCurrent', measure(words('RMS current', 'Etkin akım'), 'A', 2)],
   ['Frequency', measure(words('Frequency', 'Frekans'), 'Hz', 1)],
-  ['Total', signed(words('Total energy', 'Toplam enerji'), 'kWh', 2)],
+  ['Total', counter(signed(words('Total energy', 'Toplam enerji'), 'kWh', 2))],
   ['Today', signed(words('Energy today', 'Bugünkü enerji'), 'kWh', 2)],
   ['Yesterday', signed(words('Energy yesterday', 'Dünkü enerji'), 'kWh', 2)],
   ['Period', signed(words('Energy since last report', 'Son rapordan beri enerji'), 'kWh', 3)],
-  ['Counter', measure(words('Counter', 'Sayaç'), '', 0)],
+  ['Counter', counter(measure(words('Counter', 'Sayaç'), '', 0))],
   ['Analog', signed(words('Analog input', 'Analog giriş'), '', 0)],
   [
     'Tamper',

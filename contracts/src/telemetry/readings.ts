@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id, Instant, Name } from '../common/values.ts';
+import { IdList, inOrder, Period } from '../http/list-query.ts';
 import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
 
@@ -11,74 +12,86 @@ export const Reading = z
     sensorId: Id,
     kind: z.string(),
     value: z.number().describe("In the kind's unit; 0 or 1 for a state"),
-    at: Instant.describe('When the broker received it'),
+    at: Instant.describe('When the broker received it, unless SenML gave a time'),
   })
   .meta({ id: 'Reading' });
 export type Reading = z.infer<typeof Reading>;
 
-export const LatestReadingsQuery = PageQuery.extend({ gatewayId: Id.optional() });
+export const LatestReadingsQuery = PageQuery.extend({
+  gatewayId: Id.optional(),
+  sensorIds: IdList.optional(),
+});
 export type LatestReadingsQuery = z.infer<typeof LatestReadingsQuery>;
 
 export const ReadingsQuery = PageQuery.extend({
   gatewayId: Id,
   sensorId: Id.optional(),
   kind: KindName.optional(),
-  from: Instant.optional().describe('Inclusive'),
-  to: Instant.optional().describe('Exclusive'),
+  ...Period.shape,
   order: z.enum(['asc', 'desc']).default('asc').describe('By time'),
-}).refine(({ from, to }) => !from || !to || Date.parse(from) <= Date.parse(to), {
-  path: ['to'],
-  message: 'Must not be before `from`',
-});
+}).check(inOrder);
 export type ReadingsQuery = z.infer<typeof ReadingsQuery>;
 
-export const RejectionReason = z.enum([
-  'not_json',
-  'not_an_object',
-  'too_deep',
-  'too_many_readings',
-  'too_many_series',
-  'too_many_sensors',
-  'bad_name',
-  'no_value',
-  'not_a_number',
-  'not_a_state',
-  'out_of_range',
-  'conflicting_values',
-]);
-export type RejectionReason = z.infer<typeof RejectionReason>;
+export const ChartQuery = z
+  .object({
+    sensorId: Id,
+    kind: KindName,
+    ...Period.required().shape,
+    maxPoints: z.coerce.number<number>().int().min(10).max(5_000).default(1_000),
+  })
+  .check(inOrder);
+export type ChartQuery = z.infer<typeof ChartQuery>;
 
-export const Rejection = z
-  .object({ reason: RejectionReason, count: z.int(), lastAt: Instant })
-  .meta({ id: 'Rejection' });
-export type Rejection = z.infer<typeof Rejection>;
+export const ChartPoint = z.object({
+  at: Instant.describe('The start of its bucket'),
+  min: z.number(),
+  max: z.number(),
+  mean: z.number(),
+  count: z.int(),
+});
+export type ChartPoint = z.infer<typeof ChartPoint>;
+
+export const Chart = z.object({
+  bucketSeconds: z.int().describe('0 if each point is one reading'),
+  points: z.array(ChartPoint).describe('Oldest first. A bucket with no reading has no point'),
+  increase: z.number().nullable().describe('For a counter such as `Total`: how much it rose, across resets'),
+});
+export type Chart = z.infer<typeof Chart>;
+
+export const SendTestReading = z.strictObject({ sensorId: Id, kind: KindName, value: z.number() });
+export type SendTestReading = z.infer<typeof SendTestReading>;
+
+const reading = { service: 'telemetry', method: 'GET', access: 'readings:read' } as const;
 
 export const readingRoutes = {
   listLatestReadings: defineRoute({
-    service: 'telemetry',
-    method: 'GET',
+    ...reading,
     path: '/api/v1/readings/latest',
     summary: 'List the newest reading of each sensor and kind',
-    access: 'readings:read',
     query: LatestReadingsQuery,
     response: pageOf(Reading),
   }),
   listReadings: defineRoute({
-    service: 'telemetry',
-    method: 'GET',
+    ...reading,
     path: '/api/v1/readings',
     summary: "List a gateway's readings over time",
-    access: 'readings:read',
     query: ReadingsQuery,
     response: pageOf(Reading),
   }),
-  listRejections: defineRoute({
+  getChart: defineRoute({
+    ...reading,
+    path: '/api/v1/readings/chart',
+    summary: 'Read one series at a resolution that suits the period, with its peaks',
+    query: ChartQuery,
+    response: Chart,
+  }),
+  sendTestReading: defineRoute({
     service: 'telemetry',
-    method: 'GET',
-    path: '/api/v1/rejections',
-    summary: "Count a gateway's messages and values that could not be used, by reason",
-    access: 'readings:read',
-    query: z.object({ gatewayId: Id }),
-    response: pageOf(Rejection),
+    method: 'POST',
+    path: '/api/v1/test-readings',
+    summary: 'Send a reading marked as a test. It can raise a test alarm, and enters no history or chart',
+    access: 'tests:send',
+    body: SendTestReading,
+    status: 202,
   }),
 };

@@ -6,16 +6,23 @@ import { type Frontend, messageFaults } from './test/message-faults.ts';
 const FRONTENDS = join(import.meta.dirname, '../../../frontends');
 
 const names = [
-  ...new Set(globSync('*/src/locale/{en,tr}.json', { cwd: FRONTENDS }).map((path) => path.split(sep)[0]!)),
+  ...new Set(globSync('*/src/locale/**/{en,tr}.json', { cwd: FRONTENDS }).map((path) => path.split(sep)[0]!)),
 ];
 
 function readFrontend(name: string): Frontend {
   const root = join(FRONTENDS, name, 'src');
   const read = (path: string) => readFileSync(join(root, path), 'utf8');
   const paths = globSync('**/*.{ts,tsx}', { cwd: root }).filter((path) => !path.includes('.spec.'));
+  const messagesIn = (language: string) => {
+    const files = globSync(`locale/**/${language}.json`, { cwd: root });
+    const entries = files.flatMap((path) => Object.entries<string>(JSON.parse(read(path))));
+    const messages = Object.fromEntries(entries);
+    expect(Object.keys(messages), 'each id is in one file').toEqual(entries.map(([id]) => id));
+    return messages;
+  };
   return {
-    en: JSON.parse(read('locale/en.json')),
-    tr: JSON.parse(read('locale/tr.json')),
+    en: messagesIn('en'),
+    tr: messagesIn('tr'),
     sources: Object.fromEntries(paths.map((path) => [path, read(path)])),
   };
 }

@@ -35,7 +35,8 @@ export class AccessGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const access = routeOf(context)?.access;
     if (!access) throw new DomainError('forbidden', 'This route declares no access');
-    if (access === 'public') return true;
+    // A gateway's secret is known to devices alone, which the route asks.
+    if (access === 'public' || access === 'gateway') return true;
 
     const request = requestOf(context);
     const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
@@ -46,7 +47,7 @@ export class AccessGuard implements CanActivate {
   }
 
   private async admit(
-    access: Exclude<Access, 'public'>,
+    access: Exclude<Access, 'public' | 'gateway'>,
     bearer: string,
     request: FastifyRequest,
   ): Promise<Actor> {

@@ -1,12 +1,39 @@
-import { isPrintable, MAX_NAME_LENGTH, readingKind, type RejectionReason } from '@valvur/contracts';
+import {
+  type Fault,
+  type GatewayFacts,
+  isPrintable,
+  MAX_NAME_LENGTH,
+  readingKind,
+  type RejectionReason,
+  type SensorSource,
+} from '@valvur/contracts';
+
+export interface SensorRef {
+  /** Unique within its gateway. */
+  key: string;
+  /** What to call the sensor if it is new. */
+  name: string;
+  source: SensorSource;
+  /** Zigbee2MQTT's name for its on/off state. If that has a suffix, the key's last part is the channel. */
+  switchProperty?: string;
+}
 
 export interface DecodedReading {
-  /** The sensor's key, which is unique within its gateway. */
-  sensor: string;
-  /** What to call the sensor if it is new. */
-  sensorName: string;
+  sensor: SensorRef;
   kind: string;
   value: number;
+  /** In Unix microseconds. Only SenML gives one, and always does. */
+  atMicros?: number;
+  /** It may be a DS18B20's power-up value, which only the readings around it can tell. */
+  doubtful?: boolean;
+}
+
+/** A device in Zigbee2MQTT's list. */
+export interface ZigbeeDevice {
+  address: string;
+  name: string;
+  /** By property. */
+  units: Record<string, string>;
 }
 
 export interface DecodingLimits {
@@ -14,9 +41,10 @@ export interface DecodingLimits {
   maxReadings: number;
 }
 
-export interface SensorRef {
-  key: string;
-  name: string;
+export interface DecodingContext extends DecodingLimits {
+  arrivalMicros: number;
+  /** The last list that this gateway sent, by name. */
+  zigbeeDevices?: ReadonlyMap<string, ZigbeeDevice>;
 }
 
 const STATE_WORDS = new Map([
@@ -31,25 +59,29 @@ const STATE_WORDS = new Map([
 /** What one message yields. A bad value is counted, and its neighbours survive. */
 export class Decoded {
   readonly readings: DecodedReading[] = [];
-  readonly rejected: RejectionReason[] = [];
+  readonly rejected: Fault[] = [];
   /** What the message says of the gateway itself. */
-  readonly facts: { online?: boolean } = {};
+  readonly facts: Partial<GatewayFacts> & { online?: boolean } = {};
+  /** False for a command seen on the gateway's own topics, and for a will in unknown words. */
+  showsLife = true;
+  /** Set if the message is Zigbee2MQTT's device list. */
+  zigbeeDevices?: ZigbeeDevice[];
 
   static rejecting(reason: RejectionReason): Decoded {
     const decoded = new Decoded();
-    decoded.rejected.push(reason);
+    decoded.rejected.push({ reason });
     return decoded;
   }
 
   /** Adds a number, after `convert` has brought it to the catalogue's unit, or a state. */
   add(sensor: SensorRef, kind: string, raw: unknown, convert?: (value: number) => number): void {
-    const value = isUsableName(sensor.key) && isUsableName(kind) ? valueOf(kind, raw, convert) : 'bad_name';
-    if (typeof value === 'string') {
-      this.rejected.push(value);
-    } else {
-      const sensorName = isUsableName(sensor.name) ? sensor.name : sensor.key;
-      this.readings.push({ sensor: sensor.key, sensorName, kind, value });
+    if (!isUsableName(sensor.key) || !isUsableName(kind)) {
+      this.rejected.push({ reason: 'bad_name' });
+      return;
     }
+    const value = valueOf(kind, raw, convert);
+    if (typeof value === 'string') this.rejected.push({ reason: value, sensor: sensor.key, kind });
+    else this.readings.push({ sensor: isUsableName(sensor.name) ? sensor : { ...sensor, name: sensor.key }, kind, value });
   }
 }
 

@@ -1,7 +1,7 @@
 import { createIntl } from 'react-intl';
 import { describe, expect, it } from 'vitest';
-import en from '../../locale/en.json';
-import tr from '../../locale/tr.json';
+import en from '../../locale/en.ts';
+import tr from '../../locale/tr.ts';
 import { ReadingFormat } from './reading-format.ts';
 
 const english = new ReadingFormat(createIntl({ locale: 'en-US', messages: en as never }), 'en');

@@ -1,0 +1,7 @@
+import alarms from './alarms/en.json';
+import common from './common/en.json';
+import company from './company/en.json';
+import gateways from './gateways/en.json';
+import readings from './readings/en.json';
+
+export default { ...alarms, ...common, ...company, ...gateways, ...readings };
