@@ -2,6 +2,7 @@ export * from './alerts/alarms.ts';
 export * from './alerts/events.ts';
 export * from './alerts/rules.ts';
 export * from './common/values.ts';
+export * from './devices/admission.ts';
 export * from './devices/commands.ts';
 export * from './devices/events.ts';
 export * from './devices/fleet.ts';

@@ -21,6 +21,18 @@ export const RuleCreated = defineEvent({
   }),
 });
 
+export const RuleMoved = defineEvent({
+  type: 'alerts.rule.moved',
+  summary: "A rule's sensor was merged into another, which the rule now watches.",
+  data: z.object({ sensorId: Id }),
+});
+
+export const RuleErased = defineEvent({
+  type: 'alerts.rule.erased',
+  summary: 'The tombstone of a rule and its alarms, whose gateway was deleted.',
+  data: z.object({}),
+});
+
 export const AlarmFired = defineEvent({
   type: 'alerts.alarm.fired',
   summary: "A rule's condition held for its hold time. The reading is not in the event.",
@@ -33,4 +45,4 @@ export const AlarmResolved = defineEvent({
   data: z.object({ at: Instant }),
 });
 
-export const alertsEvents = [RuleCreated, AlarmFired, AlarmResolved];
+export const alertsEvents = [RuleCreated, RuleMoved, RuleErased, AlarmFired, AlarmResolved];

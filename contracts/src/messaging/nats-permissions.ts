@@ -5,7 +5,7 @@ import {
   type ServiceName,
   type StatefulServiceName,
 } from './services.ts';
-import { streams, subjects } from './subjects.ts';
+import { MAX_TOPIC_LEVELS, NATS_ACCOUNT, streams, subjects } from './subjects.ts';
 
 export interface NatsPermissions {
   publish: string[];
@@ -21,22 +21,55 @@ export function natsPermissionsOf(service: ServiceName): NatsPermissions {
   }
   return {
     publish: [subjects.grants, ...messaging(service), ...(OWN_PUBLISHING[service] ?? [])],
-    subscribe: [inbox, subjects.replay(service), ...(service === 'identity' ? [subjects.grants] : [])],
+    subscribe: [inbox, subjects.replay(service), ...(OWN_LISTENING[service] ?? [])],
   };
 }
 
+export const SYSTEM_SUBJECTS = {
+  connected: `$SYS.ACCOUNT.${NATS_ACCOUNT}.CONNECT`,
+  disconnected: `$SYS.ACCOUNT.${NATS_ACCOUNT}.DISCONNECT`,
+  listConnections: '$SYS.REQ.SERVER.PING.CONNZ',
+  kick: (serverId: string): string => `$SYS.REQ.SERVER.${serverId}.KICK`,
+};
+
+/** All that `NATS_CONNECTIONS_USER` may do. */
+export const CONNECTIONS_PERMISSIONS: NatsPermissions = {
+  publish: [SYSTEM_SUBJECTS.listConnections, SYSTEM_SUBJECTS.kick('*')],
+  subscribe: [`${subjects.inbox('devices')}.>`, SYSTEM_SUBJECTS.connected, SYSTEM_SUBJECTS.disconnected],
+};
+
+const TOPIC_RELAYS = Array.from({ length: MAX_TOPIC_LEVELS + 1 }, (_, levels) => streams.topicRelay(levels));
+
 const OWN_PUBLISHING: Partial<Record<ServiceName, string[]>> = {
   identity: SERVICES.map((asker) => `${subjects.inbox(asker)}.>`),
+  devices: [subjects.link('*', '*'), 'cmnd.*.>', 'zigbee2mqtt.*.>'],
   telemetry: [
-    ...manage(streams.uplinks),
+    ...[streams.uplinks, streams.mqttRetained, ...TOPIC_RELAYS].flatMap((stream) => [
+      ...manage(stream),
+      purge(stream),
+    ]),
     ...consume(streams.uplinks),
     ...manage(streams.readingBatches),
-    ...manage(streams.mqttRetained),
     subjects.tick('*'),
+    subjects.admitted('*'),
+    subjects.turnedAway('*'),
+    subjects.testReading('*'),
+    subjects.admission,
+    `${subjects.gatewayInbox('*')}.>`,
     subjects.readingBatch('*'),
     subjects.liveReadings('*', '*', '*'),
   ],
-  alerts: consume(streams.readingBatches),
+  alerts: [
+    ...consume(streams.readingBatches),
+    purge(streams.readingBatches),
+    `$JS.API.STREAM.MSG.GET.${streams.readingBatches}`,
+  ],
+};
+
+const OWN_LISTENING: Partial<Record<ServiceName, string[]>> = {
+  identity: [subjects.grants],
+  devices: [subjects.admission, subjects.liveReadings('*', '*', '*')],
+  telemetry: [`${subjects.door('*')}.>`],
 };
 
 function messaging(service: StatefulServiceName): string[] {
@@ -64,6 +97,10 @@ function inspect(stream: string): string {
 
 function manage(stream: string): string[] {
   return [inspect(stream), `$JS.API.STREAM.CREATE.${stream}`, `$JS.API.STREAM.UPDATE.${stream}`];
+}
+
+function purge(stream: string): string {
+  return `$JS.API.STREAM.PURGE.${stream}`;
 }
 
 function consume(stream: string, consumer = '*'): string[] {

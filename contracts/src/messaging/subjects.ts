@@ -2,15 +2,29 @@ import { ownerOf, type ServiceName, type StatefulServiceName } from './services.
 
 export const NATS_ACCOUNT = 'VALVUR';
 export const NATS_CALLOUT_USER = 'callout';
+/** In the broker's system account: it sees connections come and go, and can drop them. */
+export const NATS_CONNECTIONS_USER = 'connections';
 
 /** Fixed for the life of an installation: changing it would reorder gateways' queued messages. */
 export const PARTITION_COUNT = 16;
+
+/** The partition that NATS's `partition()` transform gives a key: its 32-bit FNV-1a hash, modulo the count. */
+export function partitionOf(key: string): number {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(key)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return (hash >>> 0) % PARTITION_COUNT;
+}
+
+/** A topic may have this many levels after the gateway's code. */
+export const MAX_TOPIC_LEVELS = 6;
 
 /** A gateway may publish only under `<root>/<its code>/`. */
 export const UPLINK_ROOTS = ['tele', 'stat', 'zigbee2mqtt', 'senml'] as const;
 
 export const streams = {
   uplinks: 'UPLINKS',
+  /** Passes on the topics that have so many levels after the code. */
+  topicRelay: (levels: number): string => `TOPIC_RELAY_${levels}`,
   readingBatches: 'READING_BATCHES',
   /** NATS makes this one itself, at the first MQTT connection. */
   mqttRetained: '$MQTT_rmsgs',
@@ -35,9 +49,35 @@ export const subjects = {
   uplinksOf: (partition: number): string => `up.${partition}.>`,
   /** Shaped like an uplink, so that the stream's own transform sends it to a partition by its key. */
   tick: (key: string): string => `tick.${key}.now`,
+  /** Where a native gateway publishes, followed by its topic. No stream captures it. */
+  door: (code: string): string => `in.${code}`,
+  gatewayInbox: (code: string): string => `reply.${code}`,
+  /** These five are shaped like uplinks too, so that they keep their place among a gateway's messages. */
+  relayed: (code: string): string => `relayed.${code}.message`,
+  admitted: (code: string): string => `admitted.${code}.message`,
+  turnedAway: (code: string): string => `turned-away.${code}.message`,
+  testReading: (code: string): string => `test.${code}.reading`,
+  link: (code: string, change: 'connected' | 'disconnected' | '*'): string => `link.${code}.${change}`,
+  /** Asks devices whether a gateway's credentials hold. */
+  admission: 'admission',
   readingBatch: (partition: number | '*'): string => `batch.${partition}`,
   liveReadings: (companyId: string, siteId: string | null, gatewayId: string): string =>
     `live.${companyId}.${siteId ?? 'none'}.${gatewayId}`,
   grants: 'grants',
   inbox: (service: ServiceName): string => `inbox.${service}`,
 };
+
+/** An MQTT topic as NATS writes it: `a/v1.2/` is `a.v1//2./`. */
+export function subjectOfTopic(topic: string): string {
+  return topic
+    .split('/')
+    .map((level) => (level === '' ? '/' : level.replaceAll('.', '//')))
+    .join('.');
+}
+
+export function topicOfSubject(subject: string): string {
+  return subject
+    .split('.')
+    .map((token) => (token === '/' ? '' : token.replaceAll('//', '.')))
+    .join('/');
+}

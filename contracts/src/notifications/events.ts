@@ -8,7 +8,7 @@ export const DeliveryQueued = defineEvent({
   summary: 'A message waits to be sent. Its address and text are not in the event.',
   data: z.object({
     alarmId: Id.nullable(),
-    gatewayId: Id.nullable(),
+    
     siteId: Id.nullable(),
     channel: Channel,
   }),

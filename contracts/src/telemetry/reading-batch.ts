@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { Id, Instant } from '../common/values.ts';
 
-export const BatchedReading = z.tuple([Id.describe('Sensor'), z.string().describe('Kind'), z.number()]);
+/** Backfill is never passed on, so each series' readings come in the order of their times. */
+export const BatchedReading = z.tuple([
+  Id.describe('Sensor'),
+  z.string().describe('Kind'),
+  z.number(),
+  z.int().optional().describe('Its time in Unix microseconds, if that is before its arrival'),
+]);
 export type BatchedReading = z.infer<typeof BatchedReading>;
 
 const raw = {
@@ -13,16 +19,24 @@ export const BatchedUplink = z.object({
   ...raw,
   type: z.literal('uplink'),
   gatewayId: Id,
-  online: z.boolean().describe('False for a last will'),
+  online: z.boolean().describe('False for a last will or a disconnection'),
   readings: z.array(BatchedReading),
   piece: z.int().optional().describe('Counts from 0, if the uplink is too large for one batch'),
 });
 export type BatchedUplink = z.infer<typeof BatchedUplink>;
 
+/** Sent by a person. It says nothing of the sensor or its gateway. */
+export const BatchedTest = z.object({
+  ...raw,
+  type: z.literal('test'),
+  gatewayId: Id,
+  reading: BatchedReading,
+});
+
 /** Says that everything which arrived before it has been passed on. Only ticks advance timers. */
 export const BatchedTick = z.object({ ...raw, type: z.literal('tick') });
 
-export const BatchEntry = z.discriminatedUnion('type', [BatchedUplink, BatchedTick]);
+export const BatchEntry = z.discriminatedUnion('type', [BatchedUplink, BatchedTest, BatchedTick]);
 export type BatchEntry = z.infer<typeof BatchEntry>;
 
 export const ReadingBatch = z.object({

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { NATS_CALLOUT_USER, type ServiceName } from '@valvur/contracts';
+import { NATS_CALLOUT_USER, NATS_CONNECTIONS_USER, type ServiceName } from '@valvur/contracts';
 import {
   acquireNats,
   freePort,
@@ -20,6 +20,7 @@ export interface TestNats {
   readonly operatorUrl: string;
   readonly passwordOf: (service: ServiceName) => string;
   readonly calloutPassword: string;
+  readonly connectionsPassword: string;
   readonly calloutSeed: string;
   /** Comes back on the same ports; with `wipe`, having lost its disk. */
   readonly restart: (options?: { wipe?: boolean }) => Promise<void>;
@@ -41,6 +42,7 @@ export async function startTestNats(): Promise<TestNats> {
     operatorUrl: operatorUrlOf(url, credentials),
     passwordOf: (service) => credentials.passwords[service],
     calloutPassword: credentials.passwords[NATS_CALLOUT_USER],
+    connectionsPassword: credentials.passwords[NATS_CONNECTIONS_USER],
     calloutSeed: credentials.calloutSeed,
     restart: async ({ wipe = false } = {}) => {
       await stopProcess(child);

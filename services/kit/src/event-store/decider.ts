@@ -3,6 +3,8 @@ import type { EventContract, EventOf } from '@valvur/contracts';
 /** An aggregate's rules, as pure functions. */
 export interface Decider<State, Command, Contract extends EventContract> {
   events: readonly Contract[];
+  /** Events that each replace what the ones before said. Only the newest is loaded, however many there are. */
+  superseding?: readonly Contract[];
   initialState: State;
   /** Never refuses an event. */
   evolve: (state: State, event: EventOf<Contract>) => State;

@@ -35,10 +35,18 @@ export class EventLog {
     this.database.afterCommit(() => this.grew.call());
   }
 
-  async ofAggregate({ id, companyId }: AggregateRef): Promise<EventEnvelope[]> {
+  /** Its events in order; of the `superseding` types, only the newest. */
+  async ofAggregate({ id, companyId }: AggregateRef, superseding: string[] = []): Promise<EventEnvelope[]> {
     return this.database.sql<EventEnvelope[]>`
       select ${this.envelope()} from events
       where aggregate_id = ${id} and company_id is not distinct from ${companyId}
+        and (
+          type <> all(${superseding}::text[])
+          or aggregate_version = (
+            select max(aggregate_version) from events
+            where aggregate_id = ${id} and type = any(${superseding}::text[])
+          )
+        )
       order by aggregate_version`;
   }
 

@@ -35,10 +35,14 @@ export class EventStore {
     command: NoInfer<Command>,
   ): Promise<EventOf<Contract>[]> {
     for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
-      const history = await this.log.ofAggregate(aggregate);
+      const history = await this.log.ofAggregate(
+        aggregate,
+        decider.superseding?.map(({ type }) => type),
+      );
+      const version = history.at(-1)?.aggregateVersion ?? 0;
       const events = decider.decide(command, stateAfter(history, decider));
       const envelopes = events.map((event, index) =>
-        this.envelop(event, contractOf(decider.events, event.type), aggregate, history.length + index + 1),
+        this.envelop(event, contractOf(decider.events, event.type), aggregate, version + index + 1),
       );
       if (await this.append(envelopes)) return events;
     }

@@ -1,6 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { NATS_CALLOUT_USER, pathPrefixesOf, routes, type ServiceName, SERVICES } from '@valvur/contracts';
+import {
+  NATS_CALLOUT_USER,
+  NATS_CONNECTIONS_USER,
+  pathPrefixesOf,
+  routes,
+  type ServiceName,
+  SERVICES,
+} from '@valvur/contracts';
 import { hostAndPort, type Launch, LOOPBACK, recordOf, UserError } from '@valvur/servers';
 import { CHECKOUT } from '../options.ts';
 import { mqttHostOf } from './addresses.ts';
@@ -76,6 +83,7 @@ function ownSettingsOf(
     case 'devices':
       return {
         NATS_CALLOUT_PASSWORD: plan.secrets.nats.passwords[NATS_CALLOUT_USER],
+        NATS_CONNECTIONS_PASSWORD: plan.secrets.nats.passwords[NATS_CONNECTIONS_USER],
         NATS_CALLOUT_SEED: plan.secrets.nats.calloutSeed,
         MQTT_PUBLIC_HOST: mqttHostOf({ url: plan.url, natsUrl }),
         MQTT_PUBLIC_PORT: String(plan.mqttPort),

@@ -1,6 +1,14 @@
 import { createHash } from 'node:crypto';
 import { fromSeed } from '@nats-io/nkeys';
-import { NATS_ACCOUNT, NATS_CALLOUT_USER, natsPermissionsOf, SERVICES } from '@valvur/contracts';
+import {
+  CONNECTIONS_PERMISSIONS,
+  NATS_ACCOUNT,
+  NATS_CALLOUT_USER,
+  NATS_CONNECTIONS_USER,
+  type NatsPermissions,
+  natsPermissionsOf,
+  SERVICES,
+} from '@valvur/contracts';
 import { NATS_USERS, type NatsCredentials, OPERATOR_USER, SYSTEM_USER } from './credentials.ts';
 
 export const ACCOUNTS_FILE = 'accounts.conf';
@@ -31,10 +39,14 @@ function renderAccounts({ passwords, calloutSeed }: NatsCredentials, digest: str
     password: passwords[user],
     allowed_connection_types: ['STANDARD'],
   });
-  const services = SERVICES.map((service) => {
-    const { publish, subscribe } = natsPermissionsOf(service);
-    return { ...internalUser(service), permissions: { publish: only(publish), subscribe: only(subscribe) } };
+  const limitedUser = (
+    user: (typeof NATS_USERS)[number],
+    { publish, subscribe }: NatsPermissions,
+  ): object => ({
+    ...internalUser(user),
+    permissions: { publish: only(publish), subscribe: only(subscribe) },
   });
+  const services = SERVICES.map((service) => limitedUser(service, natsPermissionsOf(service)));
   const operator = { user: OPERATOR_USER, password: passwords[OPERATOR_USER] };
   const revision = {
     user: REVISION_USER,
@@ -47,7 +59,9 @@ function renderAccounts({ passwords, calloutSeed }: NatsCredentials, digest: str
     accounts: {
       [NATS_ACCOUNT]: { jetstream: 'enabled', users: [...services, operator] },
       [CALLOUT_ACCOUNT]: { users: [internalUser(NATS_CALLOUT_USER), revision] },
-      [SYSTEM_ACCOUNT]: { users: [internalUser(SYSTEM_USER)] },
+      [SYSTEM_ACCOUNT]: {
+        users: [internalUser(SYSTEM_USER), limitedUser(NATS_CONNECTIONS_USER, CONNECTIONS_PERMISSIONS)],
+      },
     },
     system_account: SYSTEM_ACCOUNT,
     authorization: {

@@ -1,15 +1,21 @@
 import { createAccount } from '@nats-io/nkeys';
-import { NATS_CALLOUT_USER, SERVICES } from '@valvur/contracts';
+import { NATS_CALLOUT_USER, NATS_CONNECTIONS_USER, SERVICES } from '@valvur/contracts';
 import { recordOf } from '../record-of.ts';
 import { generateSecret } from '../secret.ts';
 
 /** May do anything in the product's account: for people and their tools, never for a service. */
 export const OPERATOR_USER = 'operator';
-/** The one user of the server's system account. */
+/** May do anything in the server's system account. */
 export const SYSTEM_USER = 'system';
 
 /** Everyone who signs in with a password from the configuration. Anyone else goes to the auth callout. */
-export const NATS_USERS = [...SERVICES, OPERATOR_USER, SYSTEM_USER, NATS_CALLOUT_USER] as const;
+export const NATS_USERS = [
+  ...SERVICES,
+  OPERATOR_USER,
+  SYSTEM_USER,
+  NATS_CALLOUT_USER,
+  NATS_CONNECTIONS_USER,
+] as const;
 
 export interface NatsCredentials {
   readonly passwords: Record<(typeof NATS_USERS)[number], string>;
