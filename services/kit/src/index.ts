@@ -26,7 +26,7 @@ export type { Decider } from './event-store/decider.ts';
 export { EventStore } from './event-store/event-store.ts';
 export { defineProjection } from './event-store/projection.ts';
 export { ReadModels } from './event-store/read-models.ts';
-export { ProblemFilter, sendProblem } from './http/problem.filter.ts';
+export { bodyTooLarge, ProblemFilter, sendProblem } from './http/problem.filter.ts';
 export { Input, Route } from './http/route.ts';
 export { Background } from './lifecycle/background.ts';
 export { runService } from './lifecycle/run-service.ts';

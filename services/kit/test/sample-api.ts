@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { Controller, Get, Module } from '@nestjs/common';
 import {
   defineRoute,
@@ -11,7 +12,7 @@ import {
 } from '@valvur/contracts';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { z } from 'zod';
-import { Caller, EventStore, Input, type Member, newId, Route } from '../src/index.ts';
+import { Caller, EventStore, Input, type Member, newId, Route, workContext } from '../src/index.ts';
 import { createRig, PUBLIC_URL } from './rig.ts';
 import { producer, tankDecider } from './sample-services.ts';
 
@@ -34,6 +35,14 @@ const read = defineRoute({
   access: 'gateways:read',
   params: IdParams,
 });
+const upload = defineRoute({
+  ...base,
+  method: 'POST',
+  path: '/drawings',
+  access: 'gateways:write',
+  status: 201,
+  upload: { maxBytes: 2_000_000 },
+});
 
 @Controller()
 export class SampleController {
@@ -52,6 +61,11 @@ export class SampleController {
     const id = newId();
     await this.store.execute(tankDecider, { id, companyId }, body);
     return { id, secret: 'shown-once' };
+  }
+
+  @Route(upload)
+  upload(@Input() { file }: RouteInput<typeof upload>) {
+    return { id: newId(), sha256: hash('sha256', file), actor: workContext.getStore()?.actor };
   }
 
   @Route(read)

@@ -10,9 +10,11 @@ import {
 import type { Credentials } from '../session/credentials.ts';
 import { ApiError } from './api-error.ts';
 import { IdempotencyKeys } from './idempotency-keys.ts';
+import { payloadOf } from './payload.ts';
+import { SilenceTimeout } from './silence-timeout.ts';
 
 const RETRIED_STATUSES = new Set([408, 409, 425, 429, 500, 502, 503, 504]);
-const TIMEOUT_MS = 30_000;
+const SILENCE_TIMEOUT_MS = 30_000;
 
 export interface ApiClientOptions {
   origin: string;
@@ -26,6 +28,7 @@ interface RequestParts {
   params?: Record<string, string>;
   query?: Record<string, string | number | boolean | undefined>;
   body?: unknown;
+  file?: Blob;
 }
 
 interface Answer {
@@ -69,14 +72,14 @@ export class ApiClient {
   async #exchange(route: RouteContract, parts: RequestParts, signal?: AbortSignal): Promise<Answer> {
     const companyId = this.#options.companyId?.();
     const url = urlOf(this.#options.origin, route, parts);
-    const body = parts.body === undefined ? undefined : JSON.stringify(parts.body);
-    const fingerprint = `${companyId} ${url} ${body}`;
+    const payload = await payloadOf(route, parts);
+    const fingerprint = `${companyId} ${url} ${payload?.fingerprint}`;
     const headers = new Headers({ accept: route.download ?? 'application/json' });
     if (companyId) headers.set(COMPANY_HEADER, companyId);
-    if (body !== undefined) headers.set('content-type', 'application/json');
+    if (payload) headers.set('content-type', payload.mediaType);
     if (route.status === 201) headers.set(IDEMPOTENCY_HEADER, this.#keys.keyFor(fingerprint));
 
-    const init = { method: route.method, headers, body, signal };
+    const init = { method: route.method, headers, body: payload?.content, signal };
     let answer = await this.#sendSignedIn(url, init);
     if (route.method === 'GET' && RETRIED_STATUSES.has(answer.status)) {
       answer = await this.#sendSignedIn(url, init);
@@ -98,15 +101,17 @@ export class ApiClient {
   }
 
   async #send(url: string, init: RequestInit, token: string | undefined): Promise<Answer> {
-    const timeout = AbortSignal.timeout(TIMEOUT_MS);
-    const signal = init.signal ? AbortSignal.any([init.signal, timeout]) : timeout;
+    const timeout = new SilenceTimeout(SILENCE_TIMEOUT_MS);
+    const signal = init.signal ? AbortSignal.any([init.signal, timeout.signal]) : timeout.signal;
     const request = new Request(url, { ...init, signal });
     if (token) request.headers.set('authorization', `Bearer ${token}`);
     try {
       const response = await this.#options.fetch(request);
-      return { status: response.status, body: await response.blob() };
+      return { status: response.status, body: await timeout.read(response) };
     } catch (error) {
       throw init.signal?.aborted ? error : ApiError.unreachable(error);
+    } finally {
+      timeout.stop();
     }
   }
 }

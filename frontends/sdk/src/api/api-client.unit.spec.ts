@@ -1,5 +1,5 @@
-import { routes } from '@valvur/contracts';
-import { describe, expect, it, vi } from 'vitest';
+import { MAX_IMPORT_BYTES, routes } from '@valvur/contracts';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { ApiClient } from './api-client.ts';
 import { fetchList } from './paging.ts';
 
@@ -120,6 +120,58 @@ describe('ApiClient', () => {
         code: 'unexpected_response',
       },
     );
+  });
+});
+
+describe('a file', () => {
+  it('is sent as it is, under a key that follows its content', async () => {
+    const { api, requests, headers } = clientAnswering();
+    for (const text of ['name\nA', 'name\nB', 'name\nA']) {
+      const sent = api.call(routes.importGateways, { query: {}, file: new Blob([text]) });
+      await expect(sent).rejects.toMatchObject({ code: 'unreachable' });
+    }
+
+    const [first, other, again] = headers('idempotency-key');
+    expect(other).not.toBe(first);
+    expect(again).toBe(first);
+    expect(await requests[1]?.text()).toBe('name\nB');
+  });
+
+  it("is not sent if it is past its route's limit", async () => {
+    const { api, requests } = clientAnswering();
+    const file = new Blob([new Uint8Array(MAX_IMPORT_BYTES + 1)]);
+    await expect(api.call(routes.importGateways, { query: {}, file })).rejects.toMatchObject({
+      code: 'body_too_large',
+    });
+    expect(requests).toEqual([]);
+  });
+});
+
+describe('a download', () => {
+  function startDownload() {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { readable, writable } = new TransformStream();
+    const file = clientAnswering(new Response(readable)).api.download(routes.exportAudit, { query: {} });
+    return { file, writer: writable.getWriter() };
+  }
+
+  it('may take any time while it keeps arriving', async () => {
+    const { file, writer } = startDownload();
+    for (let part = 0; part < 10; part++) {
+      await writer.write(new Uint8Array(1));
+      await vi.advanceTimersByTimeAsync(20_000);
+    }
+    await writer.close();
+    expect((await file).size).toBe(10);
+  });
+
+  it('fails once it has stalled', async () => {
+    const { file, writer } = startDownload();
+    const outcome = file.catch((error) => error);
+    await writer.write(new Uint8Array(1));
+    await vi.advanceTimersByTimeAsync(31_000);
+    expect(await outcome).toMatchObject({ code: 'unreachable' });
   });
 });
 

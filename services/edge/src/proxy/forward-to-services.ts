@@ -1,8 +1,9 @@
 import replyFrom from '@fastify/reply-from';
 import { CLIENT_ADDRESS_HEADER, CORRELATION_HEADER } from '@valvur/contracts';
-import { DomainError, type Log, sendProblem } from '@valvur/kit';
+import { bodyTooLarge, DomainError, type Log, sendProblem } from '@valvur/kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { EdgeConfig } from '../config.ts';
+import { uploadLimitOf } from './upload-limit.ts';
 
 const ANSWER_TIMEOUT_MS = 30_000;
 
@@ -16,14 +17,11 @@ export async function forwardToServices(
   log: Log,
 ): Promise<void> {
   function forward(upstream: string, request: FastifyRequest, reply: FastifyReply): void {
-    // A service would refuse it too, but by closing a connection that we are still writing to.
-    if (Number(request.headers['content-length']) > config.MAX_BODY_BYTES) {
-      return sendProblem(
-        reply,
-        new DomainError('body_too_large', `The limit is ${config.MAX_BODY_BYTES} bytes`),
-      );
-    }
     const [path = ''] = request.url.split('?', 1);
+    const maxBytes = uploadLimitOf(request.method, path) ?? config.MAX_BODY_BYTES;
+    // A service would refuse it too, but by closing a connection that we are still writing to.
+    if (Number(request.headers['content-length']) > maxBytes)
+      return sendProblem(reply, bodyTooLarge(maxBytes));
     if (decodeURIComponent(path).includes('..')) return sendProblem(reply, new DomainError('not_found'));
 
     // The query follows by itself.

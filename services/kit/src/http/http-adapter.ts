@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import { CORRELATION_HEADER } from '@valvur/contracts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
@@ -8,10 +9,12 @@ import { workContext } from '../context/work-context.ts';
 import { DomainError } from '../errors/domain-error.ts';
 import type { Log } from '../logging/log.ts';
 import { sendProblem } from './problem.filter.ts';
+import { takesFile } from './route.ts';
 
 const CORRELATION_ID = /^[\w-]{8,64}$/;
+const FILE_MEDIA_TYPE = 'application/octet-stream';
 
-/** Fastify as every service runs it: JSON only, with a correlation id and a log line for each request. */
+/** Fastify as every service runs it: JSON or a route's file, with a correlation id and a log line for each request. */
 export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: config.MAX_BODY_BYTES,
@@ -27,6 +30,7 @@ export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter 
   });
   const server = adapter.getInstance<FastifyInstance>();
   acceptOnlyJson(server);
+  leaveFilesUnread(server);
   hangUpWhileClosing(server);
 
   server.addHook('onRequest', (request, reply, done) => {
@@ -60,8 +64,29 @@ function correlationIdOf(request: Pick<IncomingMessage, 'headers'>): string {
 
 /** A connection that was busy when shutdown began would otherwise be kept alive, and the process with it. */
 function hangUpWhileClosing(server: FastifyInstance): void {
-  server.addHook('onResponse', (_request, _reply, done) => {
-    if (!server.server.listening) setImmediate(() => server.server.closeIdleConnections());
+  // Refused, but still sending: such a connection is not idle, and nothing is owed to it.
+  const unread = new Set<Socket>();
+  function hangUp(): void {
+    for (const socket of unread) socket.destroy();
+    server.server.closeIdleConnections();
+  }
+
+  server.addHook('onResponse', ({ raw }, _reply, done) => {
+    const { socket } = raw;
+    if (!raw.complete && socket && !socket.destroyed) {
+      const forget = (): void => {
+        unread.delete(socket);
+        socket.off('close', forget);
+      };
+      unread.add(socket);
+      socket.once('close', forget);
+      raw.once('end', forget);
+    }
+    if (!server.server.listening) setImmediate(hangUp);
+    done();
+  });
+  server.addHook('preClose', (done) => {
+    hangUp();
     done();
   });
 }
@@ -73,5 +98,16 @@ function acceptOnlyJson(server: FastifyInstance): void {
     // Some clients declare JSON and send nothing.
     if (body === '') done(null, undefined);
     else void parseJson(request, body, done);
+  });
+}
+
+/** A file is taken whatever type its sender names, and `UploadInterceptor` reads it. */
+function leaveFilesUnread(server: FastifyInstance): void {
+  server.addHook('onRequest', (request, _reply, done) => {
+    if (takesFile(request)) request.raw.headers['content-type'] = FILE_MEDIA_TYPE;
+    done();
+  });
+  server.addContentTypeParser(FILE_MEDIA_TYPE, (request, _body, done) => {
+    done(takesFile(request) || request.is404 ? null : new DomainError('unsupported_media_type'));
   });
 }

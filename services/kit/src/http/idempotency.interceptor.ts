@@ -53,7 +53,8 @@ export class IdempotencyInterceptor implements NestInterceptor, OnApplicationBoo
       throw new DomainError('invalid_request', `Idempotency-Key must have 1 to ${MAX_KEY_LENGTH} characters`);
     }
     const scope = 'companyId' in caller ? `${caller.actor.id}/${caller.companyId}` : caller.userId;
-    const fingerprint = hash('sha256', JSON.stringify([request.url, request.body]));
+    const body = request.body instanceof Uint8Array ? hash('sha256', request.body) : request.body;
+    const fingerprint = hash('sha256', JSON.stringify([request.url, body]));
     return from(this.once({ scope, key, fingerprint }, () => lastValueFrom(next.handle())));
   }
 

@@ -37,13 +37,17 @@ export class ProblemFilter implements ExceptionFilter {
       case 404:
         return new DomainError('not_found');
       case 413:
-        return new DomainError('body_too_large', `The limit is ${this.config.MAX_BODY_BYTES} bytes`);
+        return bodyTooLarge(this.config.MAX_BODY_BYTES);
       case 415:
         return new DomainError('unsupported_media_type');
       default:
         return new DomainError('internal_error');
     }
   }
+}
+
+export function bodyTooLarge(maxBytes: number): DomainError {
+  return new DomainError('body_too_large', `The limit is ${maxBytes} bytes`);
 }
 
 export function sendProblem(reply: FastifyReply, { code, detail, fields }: DomainError): void {

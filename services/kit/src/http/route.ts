@@ -7,6 +7,7 @@ import {
   RequestMethod,
   SetMetadata,
 } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FieldError, RouteContract } from '@valvur/contracts';
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
@@ -22,10 +23,11 @@ export function Route(route: RouteContract): MethodDecorator {
     RequestMapping({ method: RequestMethod[route.method], path: route.path.replaceAll(/\{(\w+)\}/g, ':$1') }),
     HttpCode(route.status ?? 200),
     SetMetadata(ROUTE, route),
+    RouteConfig({ takesFile: route.upload !== undefined }),
   );
 }
 
-/** The route's `params`, `query` and `body`, parsed by its contract: a `RouteInput`. */
+/** The route's `params`, `query` and `body`, parsed by its contract, or its `file`: a `RouteInput`. */
 export const Input = createParamDecorator((_: unknown, context: ExecutionContext) => {
   const route = routeOf(context);
   const request = requestOf(context);
@@ -36,11 +38,18 @@ export const Input = createParamDecorator((_: unknown, context: ExecutionContext
     params: params?.data,
     query: route?.query && parse(route.query, request.query),
     body: route?.body && parse(route.body, request.body),
+    file: route?.upload && request.body,
   };
 });
 
 export function routeOf(context: ExecutionContext): RouteContract | undefined {
   return Reflect.getMetadata(ROUTE, context.getHandler()) as RouteContract | undefined;
+}
+
+/** For Fastify's hooks, which run before Nest knows of a request. */
+export function takesFile(request: FastifyRequest): boolean {
+  const { config } = request.routeOptions;
+  return 'takesFile' in config && config.takesFile === true;
 }
 
 export function requestOf(context: ExecutionContext): FastifyRequest {

@@ -13,6 +13,7 @@ import { ReplayResponder } from '../event-store/replay-responder.ts';
 import { HealthController } from '../http/health.controller.ts';
 import { IdempotencyInterceptor } from '../http/idempotency.interceptor.ts';
 import { ProblemFilter } from '../http/problem.filter.ts';
+import { UploadInterceptor } from '../http/upload.interceptor.ts';
 import { CommandFeed } from '../messaging/command-feed.ts';
 import { CommandOutbox } from '../messaging/command-outbox.ts';
 import { DeadLetters } from '../messaging/dead-letters.ts';
@@ -59,6 +60,8 @@ export class KitModule {
         Handlers,
         Leases,
         PartitionReader,
+        // In this order: a key's fingerprint covers the file.
+        { provide: APP_INTERCEPTOR, useClass: UploadInterceptor },
         { provide: APP_INTERCEPTOR, useClass: IdempotencyInterceptor },
       ],
     );

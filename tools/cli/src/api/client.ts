@@ -68,6 +68,7 @@ export class ApiClient {
     const url = urlOf(this.#url, route, request);
     const headers = new Headers({ 'user-agent': 'valvur command' });
     if (request.body !== undefined) headers.set('content-type', 'application/json');
+    if (route.upload) headers.set('content-type', route.upload.mediaType ?? 'application/octet-stream');
     if (options.token) headers.set('authorization', `Bearer ${options.token}`);
     if (options.idempotencyKey) headers.set(IDEMPOTENCY_HEADER, options.idempotencyKey);
 
@@ -78,7 +79,7 @@ export class ApiClient {
       response = await fetch(url, {
         method: route.method,
         headers,
-        body: JSON.stringify(request.body),
+        body: request.file ?? JSON.stringify(request.body),
         signal,
       });
       body = await response.text();
@@ -102,6 +103,7 @@ interface RequestParts {
   readonly params?: unknown;
   readonly query?: unknown;
   readonly body?: unknown;
+  readonly file?: Blob;
 }
 
 function urlOf(base: string, route: RouteContract, { params, query }: RequestParts): URL {
