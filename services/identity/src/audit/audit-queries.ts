@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import {
   type AuditEntry,
@@ -8,21 +7,7 @@ import {
   type Page,
 } from '@valvur/contracts';
 import { Database, readCursor, type SqlFragment, toPage } from '@valvur/kit';
-import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
-
-const CSV_COLUMNS = [
-  'number',
-  'time',
-  'type',
-  'actor.type',
-  'actor.id',
-  'actor.label',
-  'targetId',
-  'targetLabel',
-  'data',
-  'hash',
-];
 
 @Injectable()
 export class AuditQueries {
@@ -46,25 +31,13 @@ export class AuditQueries {
     return toPage(rows, query.limit, (row) => row.number);
   }
 
-  /** The byte order mark makes Excel read Turkish letters, and a name that starts with `=` stays text. */
-  csv(companyId: string, filter: AuditFilter): Readable {
-    const pageAfter = (cursor?: string): Promise<Page<AuditEntry>> =>
-      this.list(companyId, { ...filter, limit: MAX_PAGE_SIZE, cursor });
-    async function* lines(): AsyncGenerator<string> {
-      let cursor: string | undefined;
-      do {
-        const { items, nextCursor } = await pageAfter(cursor);
-        const isFirst = cursor === undefined;
-        yield stringify(items, {
-          columns: CSV_COLUMNS,
-          header: isFirst,
-          bom: isFirst,
-          escape_formulas: true,
-        });
-        cursor = nextCursor ?? undefined;
-      } while (cursor);
-    }
-    return Readable.from(lines());
+  async *all(companyId: string, filter: AuditFilter): AsyncGenerator<AuditEntry[]> {
+    let cursor: string | undefined;
+    do {
+      const { items, nextCursor } = await this.list(companyId, { ...filter, limit: MAX_PAGE_SIZE, cursor });
+      yield items;
+      cursor = nextCursor ?? undefined;
+    } while (cursor);
   }
 
   /** Without what was changed, which is the companies' own business. */

@@ -1,4 +1,4 @@
-import { Controller, StreamableFile } from '@nestjs/common';
+import { Controller, type StreamableFile } from '@nestjs/common';
 import {
   type AuditEntry,
   type AuditVerification,
@@ -9,7 +9,9 @@ import {
   SERVICE_LINKS,
 } from '@valvur/contracts';
 import { Caller, Input, type Member, OnEveryEvent, Route } from '@valvur/kit';
+import { spreadsheetDownload } from '@valvur/kit/spreadsheets';
 import { AuditQueries } from './audit-queries.ts';
+import { auditTable } from './audit-table.ts';
 import { AuditTrail } from './audit-trail.ts';
 
 @Controller()
@@ -37,8 +39,7 @@ export class AuditController {
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.exportAudit>,
   ): StreamableFile {
-    const options = { type: 'text/csv; charset=utf-8', disposition: 'attachment; filename="audit.csv"' };
-    return new StreamableFile(this.queries.csv(caller.companyId, query), options);
+    return spreadsheetDownload('audit', 'csv', auditTable(this.queries.all(caller.companyId, query)));
   }
 
   @Route(routes.verifyAudit)

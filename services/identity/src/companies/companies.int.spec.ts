@@ -129,7 +129,7 @@ describe('the audit trail', () => {
 
     const [header, ...rows] = (await api(auth, 'GET', 'audit/export?type=identity.site')).text
       .trim()
-      .split('\n');
+      .split('\r\n');
 
     expect(header).toBe('number,time,type,actor.type,actor.id,actor.label,targetId,targetLabel,data,hash');
     expect(rows).toEqual([expect.stringContaining(`,"'=Çatı, ""1""",`)]);

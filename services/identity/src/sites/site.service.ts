@@ -1,6 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import type { Page, Site, SiteDetails, SiteLimit, SiteQuery } from '@valvur/contracts';
-import { Database, DomainError, EventStore, listPage, type Member, newId } from '@valvur/kit';
+import {
+  LocateSite,
+  type Page,
+  type Site,
+  type SiteDetails,
+  type SiteLimit,
+  type SiteQuery,
+} from '@valvur/contracts';
+import {
+  Clock,
+  CommandOutbox,
+  Database,
+  DomainError,
+  EventStore,
+  listPage,
+  type Member,
+  newId,
+} from '@valvur/kit';
 import { siteDecider } from './site.decider.ts';
 
 @Injectable()
@@ -8,6 +24,8 @@ export class SiteService {
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
+    private readonly outbox: CommandOutbox,
+    private readonly clock: Clock,
   ) {}
 
   list(caller: Member, query: SiteQuery): Promise<Page<Site>> {
@@ -57,6 +75,8 @@ export class SiteService {
       await this.database.sql`
         insert into site_places (site_id, address, coordinates) values (${id}, ${address}, ${this.database.json(coordinates)})
         on conflict (site_id) do update set address = excluded.address, coordinates = excluded.coordinates`;
+      const at = this.clock.now().toISOString();
+      await this.outbox.send(LocateSite, { siteId: id, companyId, coordinates, at });
       return { id, ...details };
     });
   }
