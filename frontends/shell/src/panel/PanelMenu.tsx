@@ -1,7 +1,7 @@
 import { usePathTo } from '@valvur/sdk';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { NavLink } from 'react-router';
+import { Link, matchPath, useLocation } from 'react-router';
 import { Preferences } from '../preferences/Preferences.tsx';
 import { Account } from './Account.tsx';
 import { AlarmCount } from './AlarmCount.tsx';
@@ -33,14 +33,23 @@ export function PanelMenu({ menu, onNavigate }: { menu: Menu; onNavigate?: () =>
 
 function MenuLink({ entry, onNavigate }: { entry: MenuEntry; onNavigate?: () => void }): ReactNode {
   const pathTo = usePathTo();
-  const { page, label, icon: Icon } = entry;
+  const { pathname } = useLocation();
+  const { page, alsoFor = [], label, icon: Icon } = entry;
+  const isCurrent = [page, ...alsoFor].some((each) =>
+    matchPath({ path: pathTo(each), end: each === 'dashboard' }, pathname),
+  );
   return (
-    <NavLink to={pathTo(page)} end={page === 'dashboard'} className={styles.entry} onClick={onNavigate}>
+    <Link
+      to={pathTo(page)}
+      aria-current={isCurrent ? 'page' : undefined}
+      className={styles.entry}
+      onClick={onNavigate}
+    >
       <Icon />
       <span className={styles.label}>
         <FormattedMessage id={label} />
       </span>
       {page === 'alarms' && <AlarmCount />}
-    </NavLink>
+    </Link>
   );
 }

@@ -20,8 +20,12 @@ import {
 } from 'lucide-react';
 import type { MessageId } from '../locale/messages.ts';
 
+type FixedPage = Exclude<PageId, 'gateway' | 'sensor' | 'screen' | 'screenByCode'>;
+
 export interface MenuEntry {
-  page: Exclude<PageId, 'gateway' | 'screen' | 'screenByCode'>;
+  page: FixedPage;
+  /** Pages that belong to it, although their addresses are not under its own. */
+  alsoFor?: FixedPage[];
   label: MessageId;
   icon: LucideIcon;
 }
@@ -35,7 +39,7 @@ export interface Menu {
 const BACKEND: MenuEntry[][] = [
   [
     { page: 'dashboard', label: 'menu.dashboard', icon: LayoutGrid },
-    { page: 'gateways', label: 'menu.gateways', icon: Router },
+    { page: 'gateways', alsoFor: ['install', 'command', 'sender'], label: 'menu.gateways', icon: Router },
     { page: 'sensors', label: 'menu.sensors', icon: Thermometer },
     { page: 'rules', label: 'menu.rules', icon: Workflow },
     { page: 'screens', label: 'menu.screens', icon: Monitor },
