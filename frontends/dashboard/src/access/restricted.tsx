@@ -1,4 +1,4 @@
-import { type Permission, roleAllows } from '@valvur/contracts';
+import { ApiKeyScope, type Permission, roleAllows } from '@valvur/contracts';
 import { useCan } from '@valvur/sdk';
 import { Card, EmptyState, Page } from '@valvur/ui';
 import { Lock } from 'lucide-react';
@@ -12,7 +12,7 @@ export function restricted(
   titleId: MessageId,
   Content: ComponentType,
 ): ComponentType {
-  const reasonId = roleAllows('admin', permission) ? 'notPermitted.admins' : 'notPermitted.owners';
+  const reasonId = reasonFor(permission);
 
   return function RestrictedPage(): ReactNode {
     const intl = useIntl();
@@ -29,4 +29,11 @@ export function restricted(
       </Page>
     );
   };
+}
+
+function reasonFor(permission: Permission): MessageId {
+  if (roleAllows('operator', permission)) return 'notPermitted.operators';
+  if (!roleAllows('admin', permission)) return 'notPermitted.owners';
+  // What a key can be given is also open to an admin who is limited to sites.
+  return ApiKeyScope.safeParse(permission).success ? 'notPermitted.anyAdmin' : 'notPermitted.admins';
 }

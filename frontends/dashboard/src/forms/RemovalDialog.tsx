@@ -1,21 +1,20 @@
 import type { RouteContract, RouteRequest } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
-import { DeleteConfirmation } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { errorMessageOf } from '../loading/error-message.ts';
+import { ConfirmationDialog } from './ConfirmationDialog.tsx';
 import { useAnnounceChange } from './useAnnounceChange.ts';
 
 interface RemovalDialogProps<Route extends RouteContract> {
   /** Chooses the `remove.*` messages. */
-  subject: 'site' | 'member' | 'invitation' | 'apiKey' | 'sso';
+  subject: 'site' | 'member' | 'invitation' | 'apiKey' | 'sso' | 'retirement';
   name: string;
   route: Route;
   request: RouteRequest<Route>;
   onClose: () => void;
 }
 
-/** Asks first, says what the removal leads to, and stays open with the reason if it is refused. */
+/** Asks first, says what the removal leads to, and announces it when it is done. */
 export function RemovalDialog<Route extends RouteContract>(props: RemovalDialogProps<Route>): ReactNode {
   const { subject, name, route, request, onClose } = props;
   const intl = useIntl();
@@ -36,15 +35,13 @@ export function RemovalDialog<Route extends RouteContract>(props: RemovalDialogP
           warning,
           title: intl.formatMessage({ id: `remove.${subject}.title` }, { name }),
           yes: intl.formatMessage({ id: `remove.${subject}.yes` }),
-          no: intl.formatMessage({ id: 'form.cancel' }),
         };
 
   return (
-    <DeleteConfirmation
+    <ConfirmationDialog
       name={name}
       wording={wording}
-      isPending={remove.isPending}
-      error={remove.error ? intl.formatMessage({ id: errorMessageOf(remove.error) }) : undefined}
+      command={remove}
       onConfirm={() => remove.mutate(request, { onSuccess: finish })}
       onClose={onClose}
     />

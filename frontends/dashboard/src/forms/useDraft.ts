@@ -1,10 +1,22 @@
-import { MAX_HOLD_SECONDS, MAX_NAME_LENGTH } from '@valvur/contracts';
+import {
+  MAX_DESCRIPTION_LENGTH,
+  MAX_HOLD_SECONDS,
+  MAX_INTERVAL_SECONDS,
+  MAX_NAME_LENGTH,
+  MIN_INTERVAL_SECONDS,
+} from '@valvur/contracts';
 import type { UiMessageId } from '@valvur/ui';
 import { useState } from 'react';
 import { useIntl } from 'react-intl';
 import type { MessageId } from '../locale/messages.ts';
 
-const LIMITS_IN_ERRORS = { max: MAX_NAME_LENGTH, maxMinutes: MAX_HOLD_SECONDS / 60 };
+const LIMITS_IN_ERRORS = {
+  max: MAX_NAME_LENGTH,
+  maxMinutes: MAX_HOLD_SECONDS / 60,
+  maxDescription: MAX_DESCRIPTION_LENGTH,
+  minInterval: MIN_INTERVAL_SECONDS,
+  maxInterval: MAX_INTERVAL_SECONDS,
+};
 
 export type ErrorId = MessageId | UiMessageId;
 

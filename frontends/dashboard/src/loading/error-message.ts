@@ -23,6 +23,13 @@ const BY_CODE = new Map<string, MessageId>([
   ['site_not_found', 'error.siteNotFound'],
   ['sso_not_found', 'error.ssoNotFound'],
   ['sso_required', 'error.ssoRequired'],
+  ['body_too_large', 'error.tooLarge'],
+  ['command_not_found', 'error.commandNotFound'],
+  ['command_not_supported', 'error.commandNotSupported'],
+  ['gateway_offline', 'error.gatewayOffline'],
+  ['gateway_retired', 'error.gatewayRetired'],
+  ['unreadable_file', 'error.unreadableFile'],
+  ['would_delete_readings', 'error.wouldDeleteReadings'],
 ]);
 
 /** The server's own wording is English and meant for developers, so only its code is used. */

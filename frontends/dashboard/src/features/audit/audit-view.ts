@@ -13,6 +13,8 @@ const TYPE_PREFIXES = {
   sso: 'identity.sso.',
   gateway: 'devices.gateway.',
   sensor: 'devices.sensor.',
+  command: 'devices.command.',
+  retention: 'telemetry.retention.',
   rule: 'alerts.rule.',
   alarm: 'alerts.alarm.',
   delivery: 'notifications.delivery.',

@@ -1,26 +1,32 @@
-import { Card, Section, Table } from '@valvur/ui';
+import { Section } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { Loaded } from '../../loading/Loaded.tsx';
-import { useAllRules } from '../rules/rule-queries.ts';
+import { EmptyLine } from '../../lists/EmptyLine.tsx';
+import { ListTable } from '../../lists/ListTable.tsx';
+import { useListPage } from '../../lists/useListPage.ts';
+import { useLocalView } from '../../lists/useLocalView.ts';
+import { useRulePage } from '../rules/rule-queries.ts';
 import { useRuleColumns } from '../rules/useRuleColumns.tsx';
+
+const RULES_SHOWN = 10;
 
 export function GatewayRules({ gatewayId }: { gatewayId: string }): ReactNode {
   const intl = useIntl();
-  const query = useAllRules({ gatewayId });
-  const columns = useRuleColumns();
+  const view = useLocalView();
+  const list = useListPage(useRulePage({ gatewayId, sort: 'name', limit: RULES_SHOWN, cursor: view.cursor }));
+  const columns = useRuleColumns().map(({ sort: _sort, ...column }) => column);
   const title = intl.formatMessage({ id: 'gateway.rules' });
-  if (!query.error && !query.data?.length) return null;
 
   return (
     <Section title={title}>
-      <Loaded query={query}>
-        {(rules) => (
-          <Card>
-            <Table label={title} columns={columns} rows={rules} rowKey={({ id }) => id} />
-          </Card>
-        )}
-      </Loaded>
+      <ListTable
+        label={title}
+        view={view}
+        list={list}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={<EmptyLine id="gateway.noRules" />}
+      />
     </Section>
   );
 }

@@ -1,59 +1,63 @@
-import { GatewayQuery } from '@valvur/contracts';
-import { FilterBar, Page, SearchField, SegmentedControl, useTableView } from '@valvur/ui';
+import { ButtonRow, LinkButton, Page, useTableView } from '@valvur/ui';
 import type { ReactNode } from 'react';
-import { useIntl } from 'react-intl';
-import { choiceFilter } from '../../lists/choice-filter.ts';
+import { FormattedMessage, useIntl } from 'react-intl';
 import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
 import { useListPage } from '../../lists/useListPage.ts';
-import { useRegisterGateway } from '../register-gateway/useRegisterGateway.tsx';
+import { AddGatewayButton } from './AddGatewayButton.tsx';
 import { useGatewayPage } from './gateway-queries.ts';
+import { GATEWAY_VIEW } from './gateway-view.ts';
+import { GatewayFilterBar } from './GatewayFilterBar.tsx';
+import { GatewayTools } from './GatewayTools.tsx';
 import { NoGateways } from './NoGateways.tsx';
 import { useGatewayColumns } from './useGatewayColumns.tsx';
 
-const FIELDS = GatewayQuery.pick({ search: true, state: true, sort: true }).shape;
-
 export function GatewayListPage(): ReactNode {
   const intl = useIntl();
-  const view = useTableView(FIELDS);
+  const view = useTableView(GATEWAY_VIEW);
   const list = useListPage(useGatewayPage({ ...view.values, limit: PAGE_SIZE, cursor: view.cursor }));
   const columns = useGatewayColumns();
-  const register = useRegisterGateway();
   const title = intl.formatMessage({ id: 'gateways.title' });
 
   return (
     <Page
       title={title}
       description={intl.formatMessage({ id: 'gateways.description' })}
-      actions={!isBlank(list, view) && register.button}
+      actions={
+        <ButtonRow>
+          <GatewayTools />
+          {!isBlank(list, view) && <AddGatewayButton />}
+        </ButtonRow>
+      }
     >
-      {!isBlank(list, view) && (
-        <FilterBar>
-          <SearchField
-            label={intl.formatMessage({ id: 'gateways.search' })}
-            value={view.values.search}
-            onChange={(search) => view.change({ search })}
-          />
-          <SegmentedControl
-            label={intl.formatMessage({ id: 'gateway.status' })}
-            {...choiceFilter({
-              ids: FIELDS.state.unwrap().options,
-              labelOf: (state) => intl.formatMessage({ id: `gateway.status.${state}` }),
-              allLabel: intl.formatMessage({ id: 'filter.all' }),
-              value: view.values.state,
-              onChange: (state) => view.change({ state }),
-            })}
-          />
-        </FilterBar>
-      )}
+      {!isBlank(list, view) && <GatewayFilterBar view={view} />}
       <ListTable
         label={title}
         view={view}
         list={list}
         columns={columns}
         rowKey={({ id }) => id}
-        empty={<NoGateways action={register.button} />}
+        empty={
+          <NoGateways
+            action={
+              <ButtonRow>
+                <AddGatewayButton />
+                <RetiredLink />
+              </ButtonRow>
+            }
+          />
+        }
       />
-      {register.dialog}
     </Page>
+  );
+}
+
+/** A list with nothing in it has no filters, which would leave no way to a retired gateway's history. */
+function RetiredLink(): ReactNode {
+  const retired = useGatewayPage({ status: 'retired', sort: 'name', limit: 1 });
+  if (!retired.data?.items.length) return null;
+  return (
+    <LinkButton to="?status=retired">
+      <FormattedMessage id="gateways.showRetired" />
+    </LinkButton>
   );
 }

@@ -12,11 +12,19 @@ interface GatewayPickerProps {
   onChange: (gatewayId: string | undefined) => void;
   /** As a filter it has no visible label, and an empty field means every gateway. */
   isFilter?: boolean;
+  /** It has its label, and an empty field means every gateway. */
+  isOptional?: boolean;
   error?: string;
 }
 
 /** Finds one gateway in a fleet of any size: the server searches. */
-export function GatewayPicker({ value, onChange, isFilter, error }: GatewayPickerProps): ReactNode {
+export function GatewayPicker({
+  value,
+  onChange,
+  isFilter,
+  isOptional,
+  error,
+}: GatewayPickerProps): ReactNode {
   const intl = useIntl();
   const [search, setSearch] = useState('');
   const [picked, setPicked] = useState<Option>();
@@ -32,7 +40,7 @@ export function GatewayPicker({ value, onChange, isFilter, error }: GatewayPicke
     <ComboBox
       label={intl.formatMessage({ id: 'gateway.title' })}
       isLabelHidden={isFilter}
-      placeholder={intl.formatMessage({ id: isFilter ? 'filter.allGateways' : 'form.search' })}
+      placeholder={intl.formatMessage({ id: isFilter || isOptional ? 'filter.allGateways' : 'form.search' })}
       options={found.data?.items.map((gateway) => ({ id: gateway.id, label: gateway.name })) ?? []}
       value={value === picked?.id ? picked : given}
       onChange={(option) => {

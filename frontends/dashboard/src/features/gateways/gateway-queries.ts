@@ -1,20 +1,32 @@
 import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { type Gateway, type GatewayQuery, gatewayRoutes, type Page } from '@valvur/contracts';
-import { type Freshness, usePlatform, useResource, useWholeList } from '@valvur/sdk';
+import {
+  fleetRoutes,
+  type Gateway,
+  type GatewayEndpoints,
+  type GatewayQuery,
+  gatewayRoutes,
+  type Page,
+} from '@valvur/contracts';
+import { usePlatform, useResource } from '@valvur/sdk';
 
-/** `lastSeenAt` changes without an event. */
-const FRESHNESS: Freshness = { changedBy: ['devices.'], pollMs: 30_000 };
+const CHANGED_BY = ['devices.gateway.', 'devices.sensor.', 'identity.site.'];
 
-export function useGateway(id: string): UseQueryResult<Gateway> {
-  return useResource(gatewayRoutes.getGateway, { params: { id } }, FRESHNESS);
+/** Its facts, last message and refusals change without an event. */
+const POLL_MS = { list: 30_000, one: 5000 };
+
+/** Fetches nothing without an id. */
+export function useGateway(id: string | undefined, pollMs = POLL_MS.one): UseQueryResult<Gateway> {
+  const { api } = usePlatform();
+  return useQuery({
+    queryKey: [gatewayRoutes.getGateway.path, id],
+    queryFn: id ? ({ signal }) => api.call(gatewayRoutes.getGateway, { params: { id } }, signal) : skipToken,
+    meta: { changedBy: CHANGED_BY },
+    refetchInterval: pollMs,
+  });
 }
 
 export function useGatewayPage(query: GatewayQuery): UseQueryResult<Page<Gateway>> {
-  return useResource(gatewayRoutes.listGateways, { query }, FRESHNESS);
-}
-
-export function useAllGateways(): UseQueryResult<Gateway[]> {
-  return useWholeList(gatewayRoutes.listGateways, {}, { changedBy: FRESHNESS.changedBy });
+  return useResource(gatewayRoutes.listGateways, { query }, { changedBy: CHANGED_BY, pollMs: POLL_MS.list });
 }
 
 /** Fetches nothing without an id. */
@@ -26,4 +38,8 @@ export function useGatewayName(id: string | undefined): UseQueryResult<string> {
       ? async ({ signal }) => (await api.call(gatewayRoutes.getGateway, { params: { id } }, signal)).name
       : skipToken,
   });
+}
+
+export function useGatewayEndpoints(): UseQueryResult<GatewayEndpoints> {
+  return useResource(fleetRoutes.getGatewayEndpoints, {});
 }

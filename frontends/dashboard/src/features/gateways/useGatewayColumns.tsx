@@ -23,6 +23,10 @@ export function useGatewayColumns(): DataColumn<Gateway, GatewayQuery['sort']>[]
       header: intl.formatMessage({ id: 'gateway.status' }),
       cell: (gateway) => <GatewayStatus gateway={gateway} />,
     },
+    {
+      header: intl.formatMessage({ id: 'gateway.type' }),
+      cell: ({ type }) => (type ? intl.formatMessage({ id: `gateway.type.${type}` }) : NO_VALUE),
+    },
     { header: intl.formatMessage({ id: 'gateway.code' }), cell: ({ code }) => <code>{code}</code> },
     {
       header: intl.formatMessage({ id: 'gateway.sensors' }),

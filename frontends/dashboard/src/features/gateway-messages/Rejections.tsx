@@ -1,17 +1,15 @@
-import { readingRoutes, type Rejection } from '@valvur/contracts';
+import { gatewayMessageRoutes, type Rejection } from '@valvur/contracts';
 import { useWholeList } from '@valvur/sdk';
 import { Card, CellDetail, type Column, Section, Table, TimeAgo } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { Loaded } from '../../loading/Loaded.tsx';
+import { MESSAGE_POLL_MS } from './MessageLog.tsx';
 
-/** A rejection raises no event, and somebody who is setting a gateway up is waiting for it. */
-const POLL_MS = 5000;
-
-/** Why some of what the gateway sent could not be used. Absent while all of it could. */
+/** Why some of what the gateway sent could not be used, and what to do. Absent while all of it could. */
 export function Rejections({ gatewayId }: { gatewayId: string }): ReactNode {
   const intl = useIntl();
-  const query = useWholeList(readingRoutes.listRejections, { gatewayId }, { pollMs: POLL_MS });
+  const query = useWholeList(gatewayMessageRoutes.listRejections, { gatewayId }, { pollMs: MESSAGE_POLL_MS });
   if (!query.error && !query.data?.length) return null;
 
   const title = intl.formatMessage({ id: 'rejections.title' });
@@ -26,6 +24,10 @@ export function Rejections({ gatewayId }: { gatewayId: string }): ReactNode {
           </CellDetail>
         </>
       ),
+    },
+    {
+      header: intl.formatMessage({ id: 'rejections.advice' }),
+      cell: ({ reason }) => <FormattedMessage id={`rejectionAdvice.${reason}`} />,
     },
     {
       header: intl.formatMessage({ id: 'rejections.count' }),

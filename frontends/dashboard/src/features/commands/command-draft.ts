@@ -1,0 +1,34 @@
+import type { GatewayType, SendCommand } from '@valvur/contracts';
+import type { ParsedDraft } from '../../forms/useDraft.ts';
+
+const ACTIONS = ['turnOn', 'turnOff', 'status', 'restart'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export interface CommandDraft {
+  action?: Action;
+  sensorId?: string;
+}
+
+const TAKEN_BY: Record<'status' | 'restart', readonly (GatewayType | null)[]> = {
+  status: ['tasmota'],
+  restart: ['tasmota', 'zigbee2mqtt'],
+};
+
+export function isSwitching(action: Action | undefined): action is 'turnOn' | 'turnOff' {
+  return action === 'turnOn' || action === 'turnOff';
+}
+
+/** What a gateway can be told. */
+export function actionsFor(type: GatewayType | null, hasSwitches: boolean): Action[] {
+  return ACTIONS.filter((action) => (isSwitching(action) ? hasSwitches : TAKEN_BY[action].includes(type)));
+}
+
+export function parseCommand(
+  { action, sensorId }: CommandDraft,
+  gatewayId: string,
+): ParsedDraft<CommandDraft, SendCommand> {
+  if (!action) return { errors: { action: 'form.choose' } };
+  if (!isSwitching(action)) return { value: { type: action, gatewayId }, errors: {} };
+  if (!sensorId) return { errors: { sensorId: 'form.choose' } };
+  return { value: { type: 'switch', sensorId, on: action === 'turnOn' }, errors: {} };
+}

@@ -1,0 +1,41 @@
+import { FileUp } from 'lucide-react';
+import { type ChangeEvent, type ReactNode, useState } from 'react';
+import styles from './FileDrop.module.css';
+
+interface FileDropProps {
+  label: string;
+  hint: string;
+  accept: string;
+  isDisabled: boolean;
+  onFile: (file: File) => void;
+}
+
+/** An unseen file input covers it, so a press, a key and a drop are all handled by the browser. */
+export function FileDrop({ label, hint, accept, isDisabled, onFile }: FileDropProps): ReactNode {
+  const [isTarget, setTarget] = useState(false);
+
+  function take({ target }: ChangeEvent<HTMLInputElement>): void {
+    const file = target.files?.[0];
+    if (file) onFile(file);
+    // Otherwise choosing the same file again, once it is corrected, would be no change.
+    target.value = '';
+  }
+
+  return (
+    <label className={styles.zone} data-target={isTarget || undefined}>
+      <FileUp />
+      <span className={styles.label}>{label}</span>
+      <span className={styles.hint}>{hint}</span>
+      <input
+        type="file"
+        title=""
+        accept={accept}
+        disabled={isDisabled}
+        onChange={take}
+        onDragEnter={() => setTarget(true)}
+        onDragLeave={() => setTarget(false)}
+        onDrop={() => setTarget(false)}
+      />
+    </label>
+  );
+}
