@@ -30,7 +30,7 @@ function sensorType(
 }
 
 const ENERGY = ['Power', 'ActivePower', 'InstantaneousPower', 'Total'];
-const AIR = ['CO2', 'PM2.5', 'PM10', 'VOC'];
+const AIR = ['CO2', 'PM2.5', 'PM10', 'VOC', 'TVOC', 'eCO2'];
 
 /** The first match wins, since a smoke detector or a plug may also report its temperature. */
 export const SENSOR_TYPES = {
@@ -51,7 +51,7 @@ export const SENSOR_TYPES = {
   pressure: sensorType(words('Pressure', 'Basınç'), 'environment', 'weather', ['Pressure']),
   temperature: sensorType(words('Temperature', 'Sıcaklık'), 'environment', 'weather', ['Temperature']),
   humidity: sensorType(words('Humidity', 'Nem'), 'environment', 'weather', ['Humidity']),
-  light: sensorType(words('Light', 'Işık'), 'other', 'light', ['LightIntensity']),
+  light: sensorType(words('Light', 'Işık'), 'other', 'light', ['LightIntensity', 'Illuminance']),
   voltage: sensorType(words('Voltage', 'Gerilim'), 'energy', null, ['Voltage', 'RMSVoltage']),
   other: sensorType(words('Other', 'Diğer'), 'other', null),
 };

@@ -3,10 +3,11 @@ import {
   type GatewayFacts,
   isPrintable,
   MAX_NAME_LENGTH,
-  readingKind,
+  READING_KINDS,
   type RejectionReason,
   type SensorSource,
 } from '@valvur/contracts';
+import { type Conversion, withoutNoise } from './units.ts';
 
 export interface SensorRef {
   /** Unique within its gateway. */
@@ -47,7 +48,11 @@ export interface DecodingContext extends DecodingLimits {
   zigbeeDevices?: ReadonlyMap<string, ZigbeeDevice>;
 }
 
-const STATE_WORDS = new Map([
+const STATE_WORDS = new Map<unknown, number>([
+  [true, 1],
+  [1, 1],
+  [false, 0],
+  [0, 0],
   ['on', 1],
   ['1', 1],
   ['true', 1],
@@ -73,33 +78,61 @@ export class Decoded {
     return decoded;
   }
 
-  /** Adds a number, after `convert` has brought it to the catalogue's unit, or a state. */
-  add(sensor: SensorRef, kind: string, raw: unknown, convert?: (value: number) => number): void {
-    if (!isUsableName(sensor.key) || !isUsableName(kind)) {
-      this.rejected.push({ reason: 'bad_name' });
-      return;
-    }
+  static lifeless(): Decoded {
+    const decoded = new Decoded();
+    decoded.showsLife = false;
+    return decoded;
+  }
+
+  /** Adds a number, after `convert` has brought it to the catalogue's unit, or a state. Undefined if it is refused. */
+  add(sensor: SensorRef, kind: string, raw: unknown, convert?: Conversion): DecodedReading | undefined {
     const value = valueOf(kind, raw, convert);
-    if (typeof value === 'string') this.rejected.push({ reason: value, sensor: sensor.key, kind });
-    else this.readings.push({ sensor: isUsableName(sensor.name) ? sensor : { ...sensor, name: sensor.key }, kind, value });
+    if (typeof value === 'string' || !this.canName(sensor, kind)) {
+      this.reject(sensor, kind, typeof value === 'string' ? value : 'bad_name');
+      return undefined;
+    }
+    const reading = { sensor, kind, value };
+    this.readings.push(reading);
+    return reading;
+  }
+
+  /** Counts one value as unusable. A name that cannot be stored is left out, and becomes the reason. */
+  reject(sensor: SensorRef, kind: string, reason: RejectionReason): void {
+    const isNamed = this.canName(sensor, kind);
+    this.rejected.push(isNamed ? { reason, sensor: sensor.key, kind } : { reason: 'bad_name' });
+  }
+
+  private canName(sensor: SensorRef, kind: string): boolean {
+    // A sensor's readings come in a row, so its key is checked once.
+    const isKeyUsable = sensor === this.readings.at(-1)?.sensor || isUsableName(sensor.key);
+    return isKeyUsable && (READING_KINDS.has(kind) || isUsableName(kind));
   }
 }
 
-function valueOf(kind: string, raw: unknown, convert?: (value: number) => number): number | RejectionReason {
+/** A sensor whose own name cannot be stored goes by its key. */
+export function sensorRef(source: SensorSource, key: string, name = key): SensorRef {
+  return { key, name: name === key || isUsableName(name) ? name : key, source };
+}
+
+/** A channel, a gang or an input, which is a sensor of its own. */
+export function partOf({ source, key, name }: SensorRef, part: string | number): SensorRef {
+  return sensorRef(source, `${key}.${part}`, `${name}.${part}`);
+}
+
+export function isUsableName(name: string): boolean {
+  return name.length <= MAX_NAME_LENGTH && name.trim() === name && name !== '' && isPrintable(name);
+}
+
+function valueOf(kind: string, raw: unknown, convert?: Conversion): number | RejectionReason {
   // A failed sensor reports null, which is never zero.
   if (raw === null) return 'no_value';
 
-  const { states, min, max } = readingKind(kind);
-  if (states) {
-    const isWord = typeof raw === 'string' || typeof raw === 'number' || typeof raw === 'boolean';
-    return (isWord ? STATE_WORDS.get(String(raw).toLowerCase()) : undefined) ?? 'not_a_state';
-  }
+  const known = READING_KINDS.get(kind);
+  if (known?.states)
+    return STATE_WORDS.get(typeof raw === 'string' ? raw.toLowerCase() : raw) ?? 'not_a_state';
   if (typeof raw !== 'number') return 'not_a_number';
-  // Rounded, or 46.4 °F would be 7.999999999999999 °C and cross a limit of 8.
-  const value = convert ? Number(convert(raw).toPrecision(12)) : raw;
-  return value >= min && value <= max ? value : 'out_of_range';
-}
 
-function isUsableName(name: string): boolean {
-  return name.length <= MAX_NAME_LENGTH && name.trim() === name && name !== '' && isPrintable(name);
+  const value = convert ? withoutNoise(convert(raw)) : raw;
+  const isPossible = known ? value >= known.min && value <= known.max : Number.isFinite(value);
+  return isPossible ? value : 'out_of_range';
 }

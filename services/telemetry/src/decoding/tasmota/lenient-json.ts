@@ -1,26 +1,18 @@
+import { parseJson } from '../json.ts';
+
 /**
- * A whole string, so that its content is passed over; or a bare `nan` or `inf`; or a colon with no value.
+ * A whole string, so that its content is passed over; or a bare `nan` or `inf`; or the mark before a missing value.
  * The string's closing quote is optional, or each stray quote would scan to the end again.
  */
-const STRING_OR_FAULT = /"(?:[^"\\]|\\.)*"?|-?\b(?:nan|inf)\b|:(?=\s*[,}])/gis;
+const STRING_OR_FAULT = /"(?:[^"\\]|\\.)*"?|-?\b(?:nan|inf)\b|:(?=\s*[,}])|\[(?=\s*,)|,(?=\s*[,\]])/gis;
 
 /** Parses JSON as Tasmota writes it when a sensor has failed. Undefined if it is not even that. */
 export function parseLenientJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return parseRepaired(text);
-  }
+  const parsed = parseJson(text);
+  return parsed === undefined ? parseJson(text.replace(STRING_OR_FAULT, repair)) : parsed;
 }
 
-function parseRepaired(text: string): unknown {
-  const repaired = text.replace(STRING_OR_FAULT, (match) => {
-    if (match.startsWith('"')) return match;
-    return match === ':' ? ':null' : 'null';
-  });
-  try {
-    return JSON.parse(repaired);
-  } catch {
-    return undefined;
-  }
+function repair(match: string): string {
+  if (match.startsWith('"')) return match;
+  return match.length === 1 ? `${match}null` : 'null';
 }

@@ -1,97 +1,122 @@
 import { READING_KINDS } from '@valvur/contracts';
-import type { Decoded, SensorRef } from '../decoded.ts';
+import { type Decoded, partOf, type SensorRef, sensorRef } from '../decoded.ts';
 import { isObject, type JsonObject } from '../json.ts';
-
-type Conversion = (value: number) => number;
+import { type Conversion, DISTANCE_UNITS, fromFahrenheit, fromMilli, PRESSURE_UNITS } from '../units.ts';
+import { decodeSwitchInput, SWITCH_INPUT } from './switches.ts';
 
 const RENAMED_KINDS = new Map([
   ['Illuminance', 'LightIntensity'],
   ['CarbonDioxide', 'CO2'],
+  // Here these are a concentration and a resistance; the catalogue's are detectors' alarm states.
+  ['CO', 'CarbonMonoxide'],
+  ['Gas', 'GasResistance'],
 ]);
 
-/** Objects in which each numbered field is a sensor of its own. */
+/** Objects in which each numbered field is a sensor of its own, and the kind by the field's stem. */
 const INPUT_BANKS = new Map([
-  ['COUNTER', { field: /^C\d+$/, kind: 'Counter' }],
-  ['ANALOG', { field: /^A\d+$/, kind: 'Analog' }],
+  ['COUNTER', new Map([['C', 'Counter']])],
+  [
+    'ANALOG',
+    new Map([
+      ['A', 'Analog'],
+      ['Temperature', 'Temperature'],
+      ['Illuminance', 'LightIntensity'],
+    ]),
+  ],
 ]);
+const NUMBERED_FIELD = /^([A-Za-z]+)\d+$/;
 
-const SWITCH_INPUT = /^Switch\d+$/;
+const NOT_A_READING = new Set(['Id', 'Address', 'Time', 'Epoch']);
+const IN_TEMPERATURE_UNIT = /(Temperature|DewPoint|HeatIndex|OBJTMP|AMBTMP)$/;
 
-const HECTOPASCALS_PER = new Map<unknown, number>([
-  ['mmHg', 1.333224],
-  ['inHg', 33.8639],
-]);
+const ONE_WIRE_PROBE = /^DS18/i;
+const POWER_UP_CELSIUS = 85;
 
-const fromFahrenheit: Conversion = (degrees) => ((degrees - 32) * 5) / 9;
-const fromWattHours: Conversion = (wattHours) => wattHours / 1000;
+/** For values that a rule or a script has put beside the sensors' objects. */
+const LOOSE_VALUES = sensorRef('tasmota', 'SENSOR');
 
 /** Decodes one top-level entry of a SENSOR message, which also states the units. */
-export function decodeWired(name: string, entry: unknown, message: JsonObject, into: Decoded): void {
-  if (SWITCH_INPUT.test(name)) into.add({ key: name, name }, 'Switch', entry);
+export function decodeWired(name: string, message: JsonObject, into: Decoded): void {
+  const entry = message[name];
+  if (SWITCH_INPUT.test(name)) decodeSwitchInput(name, entry, into);
   else if (isObject(entry)) decodeSensor(name, entry, message, into);
-}
-
-function decodeSensor(name: string, fields: JsonObject, message: JsonObject, into: Decoded): void {
-  // Probes are renumbered when one fails, so their id is the key.
-  const id = fields['Id'] ?? fields['Address'];
-  const sensor = { key: typeof id === 'string' ? id : name, name };
-  const bank = INPUT_BANKS.get(name);
-
-  for (const [field, raw] of Object.entries(fields)) {
-    if (field === 'Id' || field === 'Address') continue;
-    if (isObject(raw)) {
-      decodeSensor(`${name}.${field}`, raw, message, into);
-    } else if (bank?.field.test(field)) {
-      into.add(partOf(sensor, field), bank.kind, raw);
-    } else {
-      decodeField(sensor, kindOf(name, field), raw, message, into);
-    }
+  else if (typeof entry === 'number' && !NOT_A_READING.has(name)) {
+    decodeValue(LOOSE_VALUES, kindOf('', name), entry, message, into);
   }
 }
 
-function decodeField(
+/** The oldest firmware gives energy a topic of its own. */
+export function decodeFlatEnergy(message: JsonObject, into: Decoded): void {
+  decodeSensor('ENERGY', message, message, into);
+}
+
+function decodeSensor(name: string, fields: JsonObject, message: JsonObject, into: Decoded): void {
+  const sensor = sensorRef('tasmota', idOf(fields) ?? name, name);
+  const bank = INPUT_BANKS.get(name);
+
+  for (const field in fields) {
+    if (NOT_A_READING.has(field)) continue;
+    const raw = fields[field];
+    const inputKind = bank?.get(NUMBERED_FIELD.exec(field)?.[1] ?? '');
+
+    if (isObject(raw)) decodeSensor(`${name}.${field}`, raw, message, into);
+    else if (inputKind) decodeValue(partOf(sensor, field), inputKind, raw, message, into);
+    else if (Array.isArray(raw)) decodeChannels(sensor, kindOf(name, field), raw, message, into);
+    else decodeValue(sensor, kindOf(name, field), raw, message, into);
+  }
+}
+
+/** Probes are renumbered when one fails, so their id is the key. */
+function idOf(fields: JsonObject): string | undefined {
+  const id = fields['Id'] ?? fields['Address'];
+  if (typeof id === 'number') return String(id);
+  return typeof id === 'string' && id !== '' ? id : undefined;
+}
+
+function decodeChannels(
+  sensor: SensorRef,
+  kind: string,
+  values: unknown[],
+  message: JsonObject,
+  into: Decoded,
+): void {
+  values.forEach((raw, index) => decodeValue(partOf(sensor, index + 1), kind, raw, message, into));
+}
+
+function decodeValue(
   sensor: SensorRef,
   kind: string,
   raw: unknown,
   message: JsonObject,
   into: Decoded,
 ): void {
-  const convert = conversionOf(kind, message);
-  if (Array.isArray(raw)) {
-    raw.forEach((value, index) => into.add(partOf(sensor, index + 1), kind, value, convert));
-  } else if (typeof raw === 'number' || READING_KINDS.has(kind)) {
-    // Other text, such as `TotalStartTime`, describes the sensor and is no failed reading.
-    into.add(sensor, kind, raw, convert);
+  // Other text, such as `TotalStartTime`, describes the sensor and is no failed reading.
+  if (typeof raw !== 'number' && !READING_KINDS.has(kind)) return;
+
+  const reading = into.add(sensor, kind, raw, conversionOf(sensor, kind, message));
+  if (reading?.value === POWER_UP_CELSIUS && kind === 'Temperature' && ONE_WIRE_PROBE.test(sensor.name)) {
+    reading.doubtful = true;
   }
 }
 
 function kindOf(sensorName: string, field: string): string {
   if (sensorName === 'ESP32' && field === 'Temperature') return 'cpuTemperature';
-  // A wired sensor's CO is a concentration; the catalogue's is a detector's alarm state.
-  if (field === 'CO') return 'CarbonMonoxide';
-  // So is its Gas a resistance in kΩ (BME680).
-  if (field === 'Gas') return 'GasResistance';
   return RENAMED_KINDS.get(field) ?? field;
 }
 
-function conversionOf(kind: string, message: JsonObject): Conversion | undefined {
+function conversionOf(sensor: SensorRef, kind: string, message: JsonObject): Conversion | undefined {
   switch (kind) {
-    case 'Temperature':
-    case 'DewPoint':
-    case 'cpuTemperature':
-      return message['TempUnit'] === 'F' ? fromFahrenheit : undefined;
     case 'Pressure':
     case 'SeaPressure': {
-      const factor = HECTOPASCALS_PER.get(message['PressureUnit']);
-      return factor === undefined ? undefined : (pressure) => pressure * factor;
+      const unit = message['PressureUnit'];
+      return typeof unit === 'string' ? PRESSURE_UNITS.get(unit) : undefined;
     }
     case 'Period':
-      return fromWattHours;
+      return fromMilli;
+    case 'Distance':
+      // A lightning detector.
+      return sensor.name === 'AS3935' ? DISTANCE_UNITS.get('km') : undefined;
     default:
-      return undefined;
+      return message['TempUnit'] === 'F' && IN_TEMPERATURE_UNIT.test(kind) ? fromFahrenheit : undefined;
   }
-}
-
-function partOf({ key, name }: SensorRef, part: string | number): SensorRef {
-  return { key: `${key}.${part}`, name: `${name}.${part}` };
 }
