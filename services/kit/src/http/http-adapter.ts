@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { Socket } from 'node:net';
+import { Readable } from 'node:stream';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import { CORRELATION_HEADER } from '@valvur/contracts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
@@ -8,6 +8,7 @@ import { newId } from '../context/ids.ts';
 import { workContext } from '../context/work-context.ts';
 import { DomainError } from '../errors/domain-error.ts';
 import type { Log } from '../logging/log.ts';
+import { hangUpWhileClosing } from './hang-up.ts';
 import { sendProblem } from './problem.filter.ts';
 import { takesFile } from './route.ts';
 
@@ -32,6 +33,7 @@ export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter 
   acceptOnlyJson(server);
   leaveFilesUnread(server);
   hangUpWhileClosing(server);
+  logBrokenDownloads(server, log);
 
   server.addHook('onRequest', (request, reply, done) => {
     reply.header(CORRELATION_HEADER, request.id);
@@ -62,31 +64,15 @@ function correlationIdOf(request: Pick<IncomingMessage, 'headers'>): string {
   return typeof given === 'string' && CORRELATION_ID.test(given) ? given : newId();
 }
 
-/** A connection that was busy when shutdown began would otherwise be kept alive, and the process with it. */
-function hangUpWhileClosing(server: FastifyInstance): void {
-  // Refused, but still sending: such a connection is not idle, and nothing is owed to it.
-  const unread = new Set<Socket>();
-  function hangUp(): void {
-    for (const socket of unread) socket.destroy();
-    server.server.closeIdleConnections();
-  }
-
-  server.addHook('onResponse', ({ raw }, _reply, done) => {
-    const { socket } = raw;
-    if (!raw.complete && socket && !socket.destroyed) {
-      const forget = (): void => {
-        unread.delete(socket);
-        socket.off('close', forget);
-      };
-      unread.add(socket);
-      socket.once('close', forget);
-      raw.once('end', forget);
+/** Once the status has gone out, a failure can only cut the connection, and reaches no error handler. */
+function logBrokenDownloads(server: FastifyInstance, log: Log): void {
+  server.addHook('onSend', (request, reply, payload, done) => {
+    if (payload instanceof Readable) {
+      payload.once('error', (err) => {
+        const isOurFault = reply.raw.headersSent && !reply.raw.destroyed;
+        if (isOurFault) log.error({ err, correlationId: request.id }, 'A download broke off');
+      });
     }
-    if (!server.server.listening) setImmediate(hangUp);
-    done();
-  });
-  server.addHook('preClose', (done) => {
-    hangUp();
     done();
   });
 }

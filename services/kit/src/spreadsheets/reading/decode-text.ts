@@ -15,6 +15,9 @@ export function decodeText(file: Buffer): string {
     throw unreadable.notText();
   }
   if (/^--.*\r\ncontent-disposition: form-data/i.test(text)) throw unreadable.form();
-  if (text.startsWith('%PDF-') || CONTROL_CHARACTER.test(text)) throw unreadable.notText();
   return text;
+}
+
+export function looksBinary(text: string): boolean {
+  return text.startsWith('%PDF-') || CONTROL_CHARACTER.test(text);
 }

@@ -1,6 +1,7 @@
 import type { Words } from '@valvur/contracts';
 import { foldText } from './fold-text.ts';
 import type { CellValue, SheetRow } from './sheet.ts';
+import { type UnreadableFile, unreadable } from './unreadable.ts';
 
 export interface ColumnNames {
   heading: Words;
@@ -22,7 +23,7 @@ export class Headings<Key extends string> {
   private readonly keys = new Map<string, Key>();
 
   constructor(
-    columns: Record<Key, ColumnNames>,
+    private readonly columns: Record<Key, ColumnNames>,
     private readonly required: Key,
   ) {
     for (const key of Object.keys(columns) as Key[]) {
@@ -33,6 +34,10 @@ export class Headings<Key extends string> {
 
   keyOf(heading: CellValue): Key | undefined {
     return this.keys.get(lettersOf(String(heading)));
+  }
+
+  missing(): UnreadableFile {
+    return unreadable.noHeadings(this.columns[this.required].heading);
   }
 
   /** Of the first rows that name the required column, the one that names most. */

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, type Info, type Options, parse } from 'csv-parse';
-import { decodeText } from './decode-text.ts';
+import { decodeText, looksBinary } from './decode-text.ts';
 import type { Headings } from './headings.ts';
 import { putCell, type Sheet, type SheetRow } from './sheet.ts';
 import { UnreadableFile, unreadable } from './unreadable.ts';
@@ -23,17 +23,31 @@ const LENIENT: Options = {
 
 /** Stops once it has more than `maxRows`. */
 export async function readCsv(file: Buffer, headings: Headings<string>, maxRows: number): Promise<Sheet> {
-  const whole = decodeText(file);
+  const whole = withoutCodeFence(decodeText(file));
   // Excel obeys such a line, and gives it no row number.
   const [hint = '', named] = /^"?sep=(.)"?[,;\t]*(?:\r\n?|\n)/i.exec(whole) ?? [];
   const text = Buffer.from(withoutBlankEnd(whole.slice(hint.length)));
+  if (text.length === 0) throw unreadable.empty();
+
+  const delimiter = named ?? (await delimiterOf(text, headings));
+  if (!delimiter) throw looksBinary(whole) ? unreadable.notText() : headings.missing();
 
   const rows: SheetRow[] = [];
-  for await (const row of rowsOf(text, named ?? (await delimiterOf(text, headings)))) {
+  for await (const row of rowsOf(text, delimiter)) {
     if (row.cells.size > 0) rows.push(row);
     if (rows.length > maxRows) break;
   }
   return { name: '', rows };
+}
+
+/** A table that was copied out of a chat or a wiki. */
+function withoutCodeFence(text: string): string {
+  return text.startsWith('```')
+    ? text
+        .trimEnd()
+        .replace(/^```\w*/, '')
+        .replace(/```$/, '')
+    : text;
 }
 
 /** Excel saves every row that was ever formatted, which can be a million. */
@@ -45,18 +59,19 @@ function withoutBlankEnd(text: string): string {
 }
 
 /** The one under which the headings make most sense. Counting separators would be misled by titles and decimals. */
-async function delimiterOf(text: Buffer, headings: Headings<string>): Promise<string> {
+async function delimiterOf(text: Buffer, headings: Headings<string>): Promise<string | undefined> {
   const candidates = [];
   for (const delimiter of DELIMITERS) {
     const found = headings.findIn(await firstRowsOf(text, delimiter));
+    if (!found) continue;
     const isUnused = !text.includes(delimiter);
-    candidates.push({ delimiter, known: found?.known ?? 0, width: found?.row.width ?? 0, isUnused });
+    candidates.push({ delimiter, known: found.known, width: found.row.width ?? 0, isUnused });
   }
   // A single column has no separator, so a comma in it is part of a value.
   candidates.sort(
     (a, b) => b.known - a.known || b.width - a.width || Number(b.isUnused) - Number(a.isUnused),
   );
-  return candidates[0]?.delimiter ?? ',';
+  return candidates[0]?.delimiter;
 }
 
 async function firstRowsOf(text: Buffer, delimiter: string): Promise<SheetRow[]> {

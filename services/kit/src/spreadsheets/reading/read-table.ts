@@ -62,7 +62,7 @@ async function read<Key extends string>(file: Buffer, shape: TableShape<Key>): P
   if (sheets.every(({ rows }) => rows.length === 0)) throw unreadable.empty();
 
   const found = findTable(sheets, headings);
-  if (!found) throw unreadable.noHeadings(shape.columns[shape.required].heading);
+  if (!found) throw headings.missing();
   if (found.body.length === 0) throw unreadable.noRows();
   if (found.body.length > shape.maxRows) throw unreadable.tooManyRows(shape.maxRows);
   return { format, ...byColumn(found.row, found.body, headings) };

@@ -56,6 +56,7 @@ describe('CSV', () => {
     ['with spaces', ' Name , Note \nIşık\u00A0, "1,5; ğ" \n İzmir, '],
     ['with empty and ragged rows', 'Name,Note\n,\n\nIşık,"1,5; ğ",,\rİzmir\n,,\n'],
     ['with a million blank rows at its end', CLEAN + ',\r\n'.repeat(1_000_000)],
+    ['in a code fence', '```csv\n' + CLEAN + '```\n'],
     ['with its headings again', 'Name,Note\nIşık,"1,5; ğ"\nName,Note\nİzmir,'],
   ])('gives the same %s', async (_name, file) => {
     expect(await cellsOf(file)).toEqual([{ name: 'Işık', note: '1,5; ğ' }, { name: 'İzmir' }]);
@@ -139,7 +140,7 @@ describe('a file that cannot be used', () => {
   it.each([
     ['is empty', () => '\uFEFF\n,,\n'],
     ['no rows under', () => 'Name,Note\n'],
-    ['headed "Name" or "İsim"', () => 'A,B\n1,2'],
+    ['headed "Name" or "İsim"', () => 'A;B\n"1";2'],
     ['"Name" and "isim" mean the same', () => 'Name,isim\n1,2'],
     ['row 3 is not closed', () => 'Name,Note\nA,\nB,"x\nC,'],
     ['more than 5 rows', () => `Name\n${'A\n'.repeat(6)}`],
