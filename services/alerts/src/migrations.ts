@@ -14,6 +14,7 @@ export const migrations: Migration[] = [
         name text not null,
         kinds text[] not null
       );
+      create index on sensors (gateway_id);
 
       -- Read models
       create table rules (
@@ -30,18 +31,20 @@ export const migrations: Migration[] = [
       );
       create index on rules (company_id, id);
       create index on rules (sensor_id);
+      create index on rules (gateway_id);
 
       create table alarms (
         id uuid primary key,
         company_id uuid not null,
         rule_id uuid not null,
         state text not null,
+        test boolean not null,
         fired_at timestamptz not null,
         resolved_at timestamptz
       );
       create index on alarms (company_id, id);
       create index on alarms (rule_id, id);
-      create unique index one_open_alarm_per_rule on alarms (rule_id) where state <> 'resolved';
+      create unique index one_open_alarm_per_rule on alarms (rule_id) where state <> 'resolved' and not test;
 
       -- Personal data and readings, which events refer to by id
       create table addresses (id uuid primary key, company_id uuid not null, address text not null);

@@ -1,4 +1,4 @@
-import { Port, StatefulConfig } from '@valvur/kit';
+import { flag, limit, Port, StatefulConfig } from '@valvur/kit';
 import { z } from 'zod';
 
 export const DevicesConfig = StatefulConfig.extend({
@@ -7,7 +7,11 @@ export const DevicesConfig = StatefulConfig.extend({
     .string()
     .regex(/^SA[A-Z2-7]{56}$/, "Must be an account nkey's seed")
     .describe("Its public key is the callout's issuer in NATS's configuration"),
+  NATS_CONNECTIONS_PASSWORD: z.string().describe('For the NATS user that watches and drops connections'),
   MQTT_PUBLIC_HOST: z.union([z.hostname(), z.ipv6()]).describe('Where gateways are told to connect'),
   MQTT_PUBLIC_PORT: Port,
+  MQTT_PUBLIC_TLS: flag(false),
+  NATS_PUBLIC_URL: z.url().optional().describe('Where native gateways are told to connect; else `NATS_URL`'),
+  FLOOD_REFUSAL_SECONDS: limit(300).describe('How long a persistent flooder is turned away'),
 });
 export type DevicesConfig = z.infer<typeof DevicesConfig>;

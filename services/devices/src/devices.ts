@@ -1,13 +1,28 @@
 import { Module } from '@nestjs/common';
 import type { StatefulService } from '@valvur/kit';
 import { AuthCallout } from './admission/auth-callout.ts';
+import { Doorkeeper } from './admission/doorkeeper.ts';
+import { CommandController } from './commands/command.controller.ts';
+import { commandProjection } from './commands/command.projection.ts';
+import { CommandService } from './commands/command.service.ts';
+import { Confirmations } from './commands/confirmations.ts';
+import { StatusRequests } from './commands/status-requests.ts';
 import { DevicesConfig } from './config.ts';
+import { ConnectionDrops } from './connections/connection-drops.ts';
+import { ConnectionWatch } from './connections/connection-watch.ts';
+import { Connections } from './connections/connections.ts';
+import { FleetController } from './fleet/fleet.controller.ts';
+import { FleetService } from './fleet/fleet.service.ts';
+import { GatewayQueries } from './gateways/gateway-queries.ts';
 import { GatewaySecrets } from './gateways/gateway-secrets.ts';
 import { GatewayController } from './gateways/gateway.controller.ts';
 import { gatewayProjection } from './gateways/gateway.projection.ts';
 import { GatewayService } from './gateways/gateway.service.ts';
 import { migrations } from './migrations.ts';
-import { PresenceHandler } from './presence/presence.handler.ts';
+import { ContactHandler } from './presence/contact.handler.ts';
+import { Contacts } from './presence/contacts.ts';
+import { SilenceWatch } from './presence/silence-watch.ts';
+import { SensorQueries } from './sensors/sensor-queries.ts';
 import { SensorController } from './sensors/sensor.controller.ts';
 import { sensorProjection } from './sensors/sensor.projection.ts';
 import { SensorService } from './sensors/sensor.service.ts';
@@ -15,8 +30,33 @@ import { CompanyHandler } from './sites/company.handler.ts';
 import { SiteCopies } from './sites/site-copies.ts';
 
 @Module({
-  controllers: [GatewayController, SensorController, PresenceHandler, CompanyHandler],
-  providers: [GatewayService, GatewaySecrets, SensorService, AuthCallout, SiteCopies],
+  controllers: [
+    GatewayController,
+    SensorController,
+    FleetController,
+    CommandController,
+    ContactHandler,
+    CompanyHandler,
+  ],
+  providers: [
+    GatewayService,
+    GatewayQueries,
+    GatewaySecrets,
+    SensorService,
+    SensorQueries,
+    FleetService,
+    CommandService,
+    Confirmations,
+    StatusRequests,
+    AuthCallout,
+    Doorkeeper,
+    Connections,
+    ConnectionDrops,
+    ConnectionWatch,
+    Contacts,
+    SilenceWatch,
+    SiteCopies,
+  ],
 })
 class DevicesModule {}
 
@@ -25,5 +65,5 @@ export const devices: StatefulService = {
   config: DevicesConfig,
   module: DevicesModule,
   migrations,
-  projections: [gatewayProjection, sensorProjection],
+  projections: [gatewayProjection, sensorProjection, commandProjection],
 };

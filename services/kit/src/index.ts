@@ -20,9 +20,9 @@ export { Database, type SqlFragment, violatedConstraint } from './database/datab
 export type { Migration } from './database/migrate.ts';
 export { listPage } from './database/list-page.ts';
 export { readCursor, toPage } from './database/paging.ts';
-export { DomainError } from './errors/domain-error.ts';
+export { DomainError, invalidField } from './errors/domain-error.ts';
 export { isOutage } from './errors/outage.ts';
-export type { Decider } from './event-store/decider.ts';
+export type { AggregateRef, Decider } from './event-store/decider.ts';
 export { EventStore } from './event-store/event-store.ts';
 export { defineProjection } from './event-store/projection.ts';
 export { ReadModels } from './event-store/read-models.ts';

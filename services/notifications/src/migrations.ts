@@ -25,6 +25,7 @@ export const migrations: Migration[] = [
       create table messages (
         id uuid primary key,
         company_id uuid,
+        gateway_id uuid,
         correlation_id text not null,
         channel text not null,
         address text not null,
@@ -33,6 +34,7 @@ export const migrations: Migration[] = [
         due_at timestamptz
       );
       create index on messages (due_at) where due_at is not null;
+      create index on messages (gateway_id);
     `,
   },
 ];

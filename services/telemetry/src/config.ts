@@ -1,13 +1,18 @@
+import { MAX_DEVICE_LIST_BYTES } from '@valvur/contracts';
 import { limit, MEBIBYTE, StatefulConfig } from '@valvur/kit';
 import { z } from 'zod';
 
 export const TelemetryConfig = StatefulConfig.extend({
   TELEMETRY_ROLE: z.enum(['ingest', 'api', 'both']).default('both'),
   MAX_MESSAGE_BYTES: limit(256 * 1024),
+  MAX_DEVICE_LIST_BYTES: limit(MAX_DEVICE_LIST_BYTES).describe("For Zigbee2MQTT's `bridge/devices`"),
   MAX_MESSAGE_DEPTH: limit(16),
   MAX_READINGS_PER_MESSAGE: limit(10_000),
   MAX_SENSORS_PER_GATEWAY: limit(1_000),
   MAX_KINDS_PER_SENSOR: limit(64),
+  MAX_MESSAGES_PER_SECOND: limit(50).describe('Of one gateway, sustained'),
+  MAX_MESSAGE_BURST: limit(3_000).describe('How many it may send at once after a quiet time'),
+  FLOOD_MESSAGES: limit(10_000).describe("With so many dropped and no minute's pause, it is turned away"),
   UPLINK_STREAM_BYTES: limit(1024 * MEBIBYTE).describe('The backlog that NATS keeps; the oldest goes first'),
   BATCH_STREAM_BYTES: limit(1024 * MEBIBYTE).describe('The same, for batches on their way to alerts'),
   RETAINED_STREAM_BYTES: limit(64 * MEBIBYTE).describe("All gateways' retained MQTT messages"),

@@ -1,27 +1,69 @@
 import { Module } from '@nestjs/common';
 import type { StatefulService } from '@valvur/kit';
 import { TelemetryConfig } from './config.ts';
+import { DoorController } from './door/door.controller.ts';
+import { Door } from './door/door.ts';
+import { NativeDoor } from './door/native-door.ts';
+import { Cleanups } from './gateways/cleanups.ts';
+import { GatewayChanges } from './gateways/gateway-changes.ts';
 import { GatewayCopies } from './gateways/gateway-copies.ts';
 import { GatewayHandler } from './gateways/gateway.handler.ts';
+import { SensorHandler } from './gateways/sensor.handler.ts';
+import { Charts } from './history/charts.ts';
+import { Compression } from './history/compression.ts';
+import { Rollups } from './history/rollups.ts';
 import { BatchPublisher } from './ingest/batch-publisher.ts';
 import { BatchStore } from './ingest/batch-store.ts';
+import { GatewayLoader } from './ingest/gateway-loader.ts';
 import { IngestStreams } from './ingest/ingest-streams.ts';
 import { Ingest } from './ingest/ingest.ts';
 import { SeriesRegister } from './ingest/series-register.ts';
+import { ZigbeeRenames } from './ingest/zigbee-renames.ts';
+import { MessageLogController } from './message-log/message-log.controller.ts';
+import { MessageLog } from './message-log/message-log.ts';
 import { migrations } from './migrations.ts';
 import { ReadingController } from './readings/reading.controller.ts';
 import { ReadingService } from './readings/reading.service.ts';
+import { TestReadings } from './readings/test-readings.ts';
+import { Expiry } from './retention/expiry.ts';
+import { RetentionController } from './retention/retention.controller.ts';
+import { retentionProjection } from './retention/retention.projection.ts';
+import { RetentionService } from './retention/retention.service.ts';
+import { TelemetryLogController } from './telemetry-log/telemetry-log.controller.ts';
+import { TelemetryLog } from './telemetry-log/telemetry-log.ts';
 
 @Module({
-  controllers: [ReadingController, GatewayHandler],
+  controllers: [
+    ReadingController,
+    DoorController,
+    MessageLogController,
+    TelemetryLogController,
+    RetentionController,
+    GatewayHandler,
+    SensorHandler,
+  ],
   providers: [
-    ReadingService,
-    GatewayCopies,
     Ingest,
     IngestStreams,
+    GatewayLoader,
     SeriesRegister,
+    ZigbeeRenames,
     BatchStore,
     BatchPublisher,
+    Door,
+    NativeDoor,
+    GatewayCopies,
+    GatewayChanges,
+    Cleanups,
+    ReadingService,
+    TestReadings,
+    MessageLog,
+    TelemetryLog,
+    Charts,
+    Rollups,
+    Compression,
+    RetentionService,
+    Expiry,
   ],
 })
 class TelemetryModule {}
@@ -31,5 +73,5 @@ export const telemetry: StatefulService = {
   config: TelemetryConfig,
   module: TelemetryModule,
   migrations,
-  projections: [],
+  projections: [retentionProjection],
 };

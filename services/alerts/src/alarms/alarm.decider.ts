@@ -3,7 +3,8 @@ import type { Decider } from '@valvur/kit';
 
 export const alarmEvents = [AlarmFired, AlarmResolved];
 
-export type AlarmCommand = { type: 'Fire'; ruleId: string; at: string } | { type: 'Resolve'; at: string };
+export type AlarmCommand =
+  { type: 'Fire'; ruleId: string; at: string; test: boolean } | { type: 'Resolve'; at: string };
 
 type AlarmPhase = 'unraised' | 'firing' | 'resolved';
 
@@ -15,7 +16,9 @@ export const alarmDecider: Decider<AlarmPhase, AlarmCommand, (typeof alarmEvents
     switch (command.type) {
       case 'Fire':
         if (phase !== 'unraised') return [];
-        return [{ type: AlarmFired.type, data: { ruleId: command.ruleId, at: command.at } }];
+        return [
+          { type: AlarmFired.type, data: { ruleId: command.ruleId, at: command.at, test: command.test } },
+        ];
       case 'Resolve':
         return phase === 'firing' ? [{ type: AlarmResolved.type, data: { at: command.at } }] : [];
     }

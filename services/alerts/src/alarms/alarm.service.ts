@@ -19,11 +19,13 @@ export class AlarmService {
   ) {}
 
   /** Call in the evaluator's transaction: the alarm, its announcement and the rule's state commit together. */
-  fire({ id: ruleId, companyId }: RuleRef, value: number, at: string): Promise<void> {
+  fire({ id: ruleId, companyId }: RuleRef, value: number, at: string, test = false): Promise<void> {
     const id = newId();
     // The alarm's id finds its whole way to the recipient in the logs.
     return workContext.run({ correlationId: id }, async () => {
-      await this.store.execute(alarmDecider, { id, companyId }, { type: 'Fire', ruleId, at });
+      await this.store.execute(alarmDecider, { id, companyId }, { type: 'Fire', ruleId, at, test });
+      // No reading will ever end it.
+      if (test) await this.store.execute(alarmDecider, { id, companyId }, { type: 'Resolve', at });
       await this.database.sql`insert into alarm_readings (alarm_id, value) values (${id}, ${value})`;
 
       const rule = await this.rules.get(companyId, ruleId);
@@ -40,6 +42,7 @@ export class AlarmService {
         condition: rule.condition,
         value,
         firedAt: at,
+        test,
         recipients: rule.actions.map(({ type, to, language }) => ({ channel: type, to, language })),
       });
     });
@@ -61,7 +64,7 @@ export class AlarmService {
       query,
       sql`
         select
-          alarms.id, state, value, fired_at, resolved_at,
+          alarms.id, state, test, value, fired_at, resolved_at,
           rule_id, rules.name as rule_name, kind, condition,
           rules.gateway_id, gateways.name as gateway_name,
           sensor_id, sensors.name as sensor_name
@@ -72,6 +75,7 @@ export class AlarmService {
           join gateways on gateways.id = rules.gateway_id
         where alarms.company_id = ${caller.companyId}
           ${this.database.andVisibleTo(caller, 'gateways')}
+          ${this.database.andEquals('site_id', query.siteId)}
           ${this.database.andEquals('rule_id', query.ruleId)}
           ${this.database.andEquals('rules.gateway_id', query.gatewayId)}
           ${this.database.andEquals('state', query.state)}`,

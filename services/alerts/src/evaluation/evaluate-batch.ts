@@ -1,5 +1,12 @@
 import type { BatchEntry } from '@valvur/contracts';
-import { evaluate, type EvaluatedRule, type Outcome, type RuleInput, type RuleState } from './evaluate.ts';
+import {
+  evaluate,
+  type EvaluatedRule,
+  isBreached,
+  type Outcome,
+  type RuleInput,
+  type RuleState,
+} from './evaluate.ts';
 
 /** A rule with its state. */
 export interface Watch extends EvaluatedRule {
@@ -14,7 +21,7 @@ export interface BatchEvaluation {
   /** The new state of each rule that changed, by rule id. */
   states: Map<string, RuleState>;
   /** In the order that they happened. */
-  outcomes: { watch: Watch; outcome: Outcome }[];
+  outcomes: { watch: Watch; outcome: Outcome; test: boolean }[];
 }
 
 /** Gives each reading to the rules on its series, and each tick to the rules that are holding. */
@@ -28,20 +35,29 @@ export function evaluateBatch(watches: Watch[], entries: BatchEntry[]): BatchEva
     const { state, outcomes } = evaluate(watch, before, input);
     if (state === before) return;
     result.states.set(watch.id, state);
-    for (const outcome of outcomes) result.outcomes.push({ watch, outcome });
+    for (const outcome of outcomes) result.outcomes.push({ watch, outcome, test: false });
     if (state.phase === 'pending') holding.add(watch);
     else holding.delete(watch);
   }
 
+  function watching(sensorId: string, kind: string): Watch[] {
+    return bySensor.get(sensorId)?.filter((watch) => watch.kind === kind) ?? [];
+  }
+
   for (const entry of entries) {
-    const atMicros = entry.arrivalMicros;
+    const { arrivalMicros } = entry;
     if (entry.type === 'tick') {
-      for (const watch of holding) step(watch, { type: 'tick', atMicros });
-      continue;
-    }
-    for (const [sensorId, kind, value] of entry.readings) {
-      for (const watch of bySensor.get(sensorId) ?? []) {
-        if (watch.kind === kind) step(watch, { type: 'reading', atMicros, value });
+      for (const watch of holding) step(watch, { type: 'tick', atMicros: arrivalMicros });
+    } else if (entry.type === 'test') {
+      // It waits for no hold time and touches no state, so it can neither end nor hide a real alarm.
+      const [sensorId, kind, value] = entry.reading;
+      const outcome = { type: 'fire', atMicros: arrivalMicros, value } as const;
+      for (const watch of watching(sensorId, kind)) {
+        if (isBreached(watch.condition, value)) result.outcomes.push({ watch, outcome, test: true });
+      }
+    } else {
+      for (const [sensorId, kind, value, atMicros = arrivalMicros] of entry.readings) {
+        for (const watch of watching(sensorId, kind)) step(watch, { type: 'reading', atMicros, value });
       }
     }
   }

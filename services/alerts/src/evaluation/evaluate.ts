@@ -8,7 +8,7 @@ export interface EvaluatedRule {
 export type RuleState =
   { phase: 'clear' } | { phase: 'pending'; dueMicros: number; value: number } | { phase: 'firing' };
 
-/** Times are the broker's arrival times, in Unix microseconds. The evaluator has no clock of its own. */
+/** Times are the readings' own, in Unix microseconds. The evaluator has no clock of its own. */
 export type RuleInput =
   { type: 'reading'; atMicros: number; value: number } | { type: 'tick'; atMicros: number };
 
@@ -46,6 +46,6 @@ export function evaluate(rule: EvaluatedRule, before: RuleState, input: RuleInpu
   return { state, outcomes };
 }
 
-function isBreached({ type, value: limit }: Condition, value: number): boolean {
+export function isBreached({ type, value: limit }: Condition, value: number): boolean {
   return type === 'above' ? value > limit : value < limit;
 }

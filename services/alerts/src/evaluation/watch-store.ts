@@ -25,6 +25,13 @@ export class WatchStore {
       )`;
   }
 
+  /** Those of these rules that still exist; none of them can be erased until the transaction ends. */
+  async hold(ruleIds: string[]): Promise<Set<string>> {
+    const rules = await this.database.sql<{ id: string }[]>`
+      select id from rules where id = any(${ruleIds}::uuid[]) order by id for key share`;
+    return new Set(rules.map(({ id }) => id));
+  }
+
   async position(partition: number): Promise<RawPosition> {
     const [position] = await this.database.sql<RawPosition[]>`
       select stream_created_at, sequence, arrival_micros, piece from evaluated_positions where partition = ${partition}`;

@@ -1,19 +1,37 @@
-import { type Condition, type EventOf, readingKind, RuleCreated } from '@valvur/contracts';
-import { type Decider, DomainError } from '@valvur/kit';
+import {
+  type Condition,
+  type EventOf,
+  readingKind,
+  RuleCreated,
+  RuleErased,
+  RuleMoved,
+} from '@valvur/contracts';
+import { type Decider, invalidField } from '@valvur/kit';
 
-export interface DefineRule {
-  type: 'DefineRule';
-  rule: EventOf<typeof RuleCreated>['data'];
-}
+export const ruleEvents = [RuleCreated, RuleMoved, RuleErased];
 
-export const ruleDecider: Decider<{ created: boolean }, DefineRule, typeof RuleCreated> = {
-  events: [RuleCreated],
-  initialState: { created: false },
-  evolve: () => ({ created: true }),
-  decide({ rule }, { created }) {
-    if (created) return [];
-    assertCanFire(rule.kind, rule.condition);
-    return [{ type: RuleCreated.type, data: rule }];
+export type RuleCommand =
+  | { type: 'DefineRule'; rule: EventOf<typeof RuleCreated>['data'] }
+  | { type: 'Move'; sensorId: string }
+  | { type: 'Erase' };
+
+type RulePhase = 'undefined' | 'defined' | 'erased';
+
+export const ruleDecider: Decider<RulePhase, RuleCommand, (typeof ruleEvents)[number]> = {
+  events: ruleEvents,
+  initialState: 'undefined',
+  evolve: (_, event) => (event.type === RuleErased.type ? 'erased' : 'defined'),
+  decide(command, phase) {
+    if (phase !== (command.type === 'DefineRule' ? 'undefined' : 'defined')) return [];
+    switch (command.type) {
+      case 'DefineRule':
+        assertCanFire(command.rule.kind, command.rule.condition);
+        return [{ type: RuleCreated.type, data: command.rule }];
+      case 'Move':
+        return [{ type: RuleMoved.type, data: { sensorId: command.sensorId } }];
+      case 'Erase':
+        return [{ type: RuleErased.type, data: {} }];
+    }
   },
 };
 
@@ -21,8 +39,5 @@ export const ruleDecider: Decider<{ created: boolean }, DefineRule, typeof RuleC
 function assertCanFire(kind: string, { type, value }: Condition): void {
   const { min, max } = readingKind(kind);
   if (type === 'above' ? value < max : value > min) return;
-  const message = `${kind} is never ${type} ${type === 'above' ? max : min}`;
-  throw new DomainError('invalid_request', `condition.value: ${message}`, [
-    { path: 'condition.value', message },
-  ]);
+  throw invalidField('condition.value', `${kind} is never ${type} ${type === 'above' ? max : min}`);
 }

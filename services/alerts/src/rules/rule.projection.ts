@@ -1,14 +1,24 @@
-import { RuleCreated } from '@valvur/contracts';
+import { RuleCreated, RuleErased, RuleMoved } from '@valvur/contracts';
 import { defineProjection } from '@valvur/kit';
+import { ruleEvents } from './rule.decider.ts';
 
 export const ruleProjection = defineProjection({
   tables: ['rules'],
-  events: [RuleCreated],
-  apply: ({ aggregateId, companyId, time, data }, database) => database.sql`
-    insert into rules (
-      id, company_id, name, gateway_id, sensor_id, kind, condition, for_seconds, actions, created_at
-    ) values (
-      ${aggregateId}, ${companyId}, ${data.name}, ${data.gatewayId}, ${data.sensorId}, ${data.kind},
-      ${database.json(data.condition)}, ${data.forSeconds}, ${database.json(data.actions)}, ${time}
-    )`,
+  events: ruleEvents,
+  apply({ type, aggregateId, companyId, time, data }, database) {
+    switch (type) {
+      case RuleCreated.type:
+        return database.sql`
+          insert into rules (
+            id, company_id, name, gateway_id, sensor_id, kind, condition, for_seconds, actions, created_at
+          ) values (
+            ${aggregateId}, ${companyId}, ${data.name}, ${data.gatewayId}, ${data.sensorId}, ${data.kind},
+            ${database.json(data.condition)}, ${data.forSeconds}, ${database.json(data.actions)}, ${time}
+          )`;
+      case RuleMoved.type:
+        return database.update('rules', aggregateId, data);
+      case RuleErased.type:
+        return database.sql`delete from rules where id = ${aggregateId}`;
+    }
+  },
 });

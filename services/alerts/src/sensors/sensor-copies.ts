@@ -38,6 +38,12 @@ export class SensorCopies {
     return sensor;
   }
 
+  /** Until the transaction ends the sensor is neither merged nor deleted, which would leave a new rule behind. */
+  async hold(sensorId: string): Promise<void> {
+    const held = await this.database.sql`select from sensors where id = ${sensorId} for key share`;
+    if (held.length === 0) throw new DomainError('sensor_not_found');
+  }
+
   private async find(caller: Member, id: string): Promise<SensorCopy | undefined> {
     const [sensor] = await this.database.sql<SensorCopy[]>`
       select gateway_id, kinds from sensors join gateways on gateways.id = gateway_id

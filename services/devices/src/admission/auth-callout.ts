@@ -2,9 +2,7 @@ import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } fro
 import { NATS_CALLOUT_USER } from '@valvur/contracts';
 import { Background, Broker, CONFIG, isOutage, Log, serve } from '@valvur/kit';
 import type { DevicesConfig } from '../config.ts';
-import { GATEWAY_CODE } from '../gateways/credentials.ts';
-import { GatewaySecrets } from '../gateways/gateway-secrets.ts';
-import { permissionsOf, type Refusal, refusalOf } from './admission.ts';
+import { type Applicant, permissionsOf } from './admission.ts';
 import {
   admit,
   CALLOUT_SUBJECT,
@@ -13,6 +11,7 @@ import {
   refuse,
 } from './callout-protocol.ts';
 import { CalloutSigner } from './callout-signer.ts';
+import { Doorkeeper } from './doorkeeper.ts';
 
 /** Answers NATS when it asks whether a client may connect, and what it may do. */
 @Injectable()
@@ -22,7 +21,7 @@ export class AuthCallout implements OnModuleInit, OnApplicationShutdown {
 
   constructor(
     @Inject(CONFIG) private readonly config: DevicesConfig,
-    private readonly secrets: GatewaySecrets,
+    private readonly doorkeeper: Doorkeeper,
     private readonly background: Background,
     private readonly log: Log,
   ) {
@@ -50,28 +49,18 @@ export class AuthCallout implements OnModuleInit, OnApplicationShutdown {
   }
 
   private async answer(request: CalloutRequest): Promise<string> {
-    const code = request.connect_opts.user;
-    const refusal = await this.judge(request);
-    if (!refusal) return admit(request, permissionsOf(code), this.signer);
-
-    // A user name that is no code may be a secret typed into the wrong field.
-    this.log.info({ code: GATEWAY_CODE.test(code) ? code : undefined, refusal }, 'Refused a connection');
-    return refuse(request, refusal, this.signer);
-  }
-
-  private async judge({
-    client_info,
-    connect_opts,
-  }: CalloutRequest): Promise<Refusal | 'unavailable' | undefined> {
+    const { client_info: client, connect_opts: given } = request;
+    const applicant: Applicant = {
+      code: given.user,
+      secret: given.pass,
+      mqttClientId: client.type === 'mqtt' ? client.mqtt_id : undefined,
+    };
     try {
-      return refusalOf({
-        protocol: client_info.type,
-        code: connect_opts.user,
-        clientId: client_info.mqtt_id,
-        secretMatches: await this.secrets.matches(connect_opts.user, connect_opts.pass),
-      });
+      const verdict = await this.doorkeeper.judge(applicant);
+      if (verdict.refusal) return refuse(request, verdict.refusal, this.signer);
+      return admit(request, { login: verdict.login, permissions: permissionsOf(applicant) }, this.signer);
     } catch (error) {
-      if (isOutage(error)) return 'unavailable';
+      if (isOutage(error)) return refuse(request, 'unavailable', this.signer);
       throw error;
     }
   }

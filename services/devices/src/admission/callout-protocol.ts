@@ -23,11 +23,15 @@ export function readCalloutRequest(token: string): CalloutRequest {
   return z.object({ nats: CalloutRequest }).parse(JSON.parse(claims)).nats;
 }
 
-export function admit(request: CalloutRequest, permissions: NatsPermissions, signer: CalloutSigner): string {
+export function admit(
+  request: CalloutRequest,
+  { login, permissions }: { login: string; permissions: NatsPermissions },
+  signer: CalloutSigner,
+): string {
   const jwt = signer.sign({
     sub: request.user_nkey,
     aud: NATS_ACCOUNT,
-    name: request.connect_opts.user,
+    name: login,
     nats: {
       type: 'user',
       version: 2,

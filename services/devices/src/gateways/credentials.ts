@@ -19,6 +19,17 @@ export function clientIdOf(code: string): string {
   return `c-${code}`;
 }
 
+/** The broker's name for connections made with one secret, so that they can be dropped and a new secret's spared. */
+export function newLogin(code: string): string {
+  return `${code}/${randomText(6)}`;
+}
+
+/** Undefined for anyone but a gateway that was admitted. */
+export function codeOfLogin(login: string): string | undefined {
+  const [code = '', secretId] = login.split('/');
+  return secretId && GATEWAY_CODE.test(code) ? code : undefined;
+}
+
 function randomText(length: number): string {
   return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
 }

@@ -1,24 +1,50 @@
 import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Database, sameSecret } from '@valvur/kit';
-import { GATEWAY_CODE, newGatewaySecret } from './credentials.ts';
+import type { GatewayStatus } from '@valvur/contracts';
+import { Clock, Database, sameSecret } from '@valvur/kit';
+import type { Standing } from '../admission/admission.ts';
+import { ConnectionDrops } from '../connections/connection-drops.ts';
+import { GATEWAY_CODE, newGatewaySecret, newLogin } from './credentials.ts';
+
+interface StoredSecret {
+  secretHash: string;
+  login: string;
+  status: GatewayStatus;
+  isFlooder: boolean;
+}
 
 /** Secrets are random and long, so a fast hash is enough, and thousands of gateways can connect at once. */
 @Injectable()
 export class GatewaySecrets {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly drops: ConnectionDrops,
+    private readonly clock: Clock,
+  ) {}
 
-  async issue(gatewayId: string): Promise<string> {
+  async issue(gatewayId: string, code: string): Promise<string> {
     const secret = newGatewaySecret();
     await this.database.sql`
-      insert into gateway_secrets (gateway_id, secret_hash) values (${gatewayId}, ${hash('sha256', secret)})`;
+      insert into gateway_secrets (gateway_id, secret_hash, login)
+      values (${gatewayId}, ${hash('sha256', secret)}, ${newLogin(code)})`;
     return secret;
   }
 
-  async matches(code: string, secret: string): Promise<boolean> {
-    if (!GATEWAY_CODE.test(code)) return false;
-    const [stored] = await this.database.sql<{ secretHash: string }[]>`
-      select secret_hash from gateways join gateway_secrets on gateway_id = id where code = ${code}`;
-    return stored !== undefined && sameSecret(hash('sha256', secret), stored.secretHash);
+  /** Whoever is connected with it is dropped. */
+  async revoke(gatewayId: string): Promise<void> {
+    await this.drops.drop(gatewayId);
+    await this.database.sql`delete from gateway_secrets where gateway_id = ${gatewayId}`;
+  }
+
+  /** Undefined if no gateway with a secret has the code. */
+  async check(code: string, secret: string): Promise<(Standing & { login: string }) | undefined> {
+    if (!GATEWAY_CODE.test(code)) return undefined;
+    const [stored] = await this.database.sql<StoredSecret[]>`
+      select secret_hash, login, status, coalesce(refused_until > ${this.clock.now()}, false) as is_flooder
+      from gateways join gateway_secrets on gateway_id = id join gateway_contacts using (gateway_id)
+      where code = ${code}`;
+    if (!stored) return undefined;
+    const { secretHash, ...standing } = stored;
+    return { ...standing, secretMatches: sameSecret(hash('sha256', secret), secretHash) };
   }
 }

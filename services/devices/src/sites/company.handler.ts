@@ -1,10 +1,14 @@
 import { Controller } from '@nestjs/common';
 import { CompanyClosed, type Recorded, SiteChanged, SiteCreated, SiteDeleted } from '@valvur/contracts';
 import { Database, OnEvent } from '@valvur/kit';
+import { GatewayService } from '../gateways/gateway.service.ts';
 
 @Controller()
 export class CompanyHandler {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly gateways: GatewayService,
+  ) {}
 
   @OnEvent(SiteCreated)
   async copySite({ aggregateId, companyId, data }: Recorded<typeof SiteCreated>): Promise<void> {
@@ -23,9 +27,11 @@ export class CompanyHandler {
     await this.database.sql`delete from sites where id = ${aggregateId}`;
   }
 
+  /** Nobody is left who could read its readings, or delete them. */
   @OnEvent(CompanyClosed)
-  async refuseGateways({ aggregateId }: Recorded<typeof CompanyClosed>): Promise<void> {
-    await this.database.sql`
-      delete from gateway_secrets where gateway_id in (select id from gateways where company_id = ${aggregateId})`;
+  async eraseGateways({ aggregateId: companyId }: Recorded<typeof CompanyClosed>): Promise<void> {
+    const gateways = await this.database.sql<{ id: string }[]>`
+      select id from gateways where company_id = ${companyId} order by id for update`;
+    for (const { id } of gateways) await this.gateways.erase({ id, companyId });
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database, DomainError, EventFeeds, type Member, reachesSite } from '@valvur/kit';
+import { Database, DomainError, EventFeeds, invalidField, type Member, reachesSite } from '@valvur/kit';
 
 @Injectable()
 export class SiteCopies {
@@ -12,8 +12,7 @@ export class SiteCopies {
   async assertUsable(caller: Member, siteId: string | null): Promise<void> {
     if (siteId === null) {
       if (reachesSite(caller, null)) return;
-      const message = 'Name one of your sites';
-      throw new DomainError('invalid_request', `siteId: ${message}`, [{ path: 'siteId', message }]);
+      throw invalidField('siteId', 'Name one of your sites');
     }
     const find = async (): Promise<boolean> => {
       const found = await this.database.sql`

@@ -77,6 +77,17 @@ export class Database {
     return sql`and ${sql(`${table}.company_id`)} = ${companyId} ${atSite}`;
   }
 
+  /** Sets those of a row's columns that are not undefined. */
+  async update(table: string, id: string, columns: object): Promise<void> {
+    const { sql } = this;
+    const [first, ...others] = Object.entries(columns)
+      .filter(([, value]) => value !== undefined)
+      .map(([column, value]) => sql`${sql(column)} = ${value as SqlFragment}`);
+    if (!first) return;
+    const assignments = others.reduce((list, next) => sql`${list}, ${next}`, first);
+    await sql`update ${sql(table)} set ${assignments} where id = ${id}`;
+  }
+
   json(value: unknown): SqlFragment {
     return this.sql`${JSON.stringify(value)}::text::jsonb`;
   }

@@ -1,6 +1,6 @@
 import type { Page } from '@valvur/contracts';
 import type { z } from 'zod';
-import { DomainError } from '../errors/domain-error.ts';
+import { invalidField } from '../errors/domain-error.ts';
 
 /** Makes a page of rows fetched with `limit + 1`: the spare row tells that there is more. */
 export function toPage<Row>(rows: readonly Row[], limit: number, keyOf: (row: Row) => unknown): Page<Row> {
@@ -15,7 +15,6 @@ export function readCursor<Key>(cursor: string | undefined, key: z.ZodType<Key>)
   try {
     return key.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
   } catch {
-    const message = 'Must be the `nextCursor` of a page of this list';
-    throw new DomainError('invalid_request', `cursor: ${message}`, [{ path: 'cursor', message }]);
+    throw invalidField('cursor', 'Must be the `nextCursor` of a page of this list');
   }
 }

@@ -10,3 +10,7 @@ export class DomainError extends Error {
     super(detail ?? PROBLEMS[code].title);
   }
 }
+
+export function invalidField(path: string, message: string): DomainError {
+  return new DomainError('invalid_request', `${path}: ${message}`, [{ path, message }]);
+}

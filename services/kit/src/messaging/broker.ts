@@ -7,7 +7,7 @@ import {
   type JsMsg,
   type PubAck,
 } from '@nats-io/jetstream';
-import { connect, type NatsConnection } from '@nats-io/transport-node';
+import { connect, MsgHdrsImpl, type NatsConnection } from '@nats-io/transport-node';
 import { subjects, type ServiceName } from '@valvur/contracts';
 import { DomainError } from '../errors/domain-error.ts';
 import { waitFor } from '../lifecycle/wait-for.ts';
@@ -66,9 +66,20 @@ export class Broker {
   }
 
   /** Resolves once a stream has stored it. The stream drops a recent repeat of the same `id`. */
-  async publish(subject: string, message: unknown, id?: string): Promise<PubAck> {
+  publish(subject: string, message: unknown, id?: string): Promise<PubAck> {
+    return this.publishBytes(subject, JSON.stringify(message), { id });
+  }
+
+  async publishBytes(
+    subject: string,
+    body: Uint8Array | string,
+    { id, headers }: { id?: string; headers?: Record<string, string[]> },
+  ): Promise<PubAck> {
     this.assertConnected();
-    return this.client.publish(subject, JSON.stringify(message), id ? { msgID: id } : undefined);
+    return this.client.publish(subject, body, {
+      msgID: id,
+      headers: headers && MsgHdrsImpl.fromRecord(headers),
+    });
   }
 
   async request(subject: string, message: unknown): Promise<unknown> {

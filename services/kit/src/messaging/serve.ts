@@ -4,13 +4,13 @@ import type { Log } from '../logging/log.ts';
 
 /**
  * Answers requests side by side, sharing them among replicas, until the signal aborts. An answer that fails
- * is logged and sent empty: the asker learns of it at once, and nobody else is affected.
+ * is logged and sent empty: the asker learns of it at once, and nobody else is affected. Undefined is no answer.
  */
 export async function serve(
   connection: NatsConnection,
   subject: string,
   { signal, log }: { signal: AbortSignal; log: Log },
-  answer: (request: Msg) => Promise<string>,
+  answer: (request: Msg) => Promise<string | undefined>,
 ): Promise<void> {
   const subscription = connection.subscribe(subject, { queue: 'replicas' });
   const stop = (): void => subscription.unsubscribe();
@@ -18,7 +18,8 @@ export async function serve(
 
   async function respond(request: Msg): Promise<void> {
     try {
-      request.respond(await answer(request));
+      const reply = await answer(request);
+      if (reply !== undefined) request.respond(reply);
     } catch (error) {
       log[isOutage(error) ? 'debug' : 'error']({ err: error, subject }, 'A request could not be answered');
       if (!connection.isClosed()) request.respond();

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Background } from '../lifecycle/background.ts';
 import { pause } from '../lifecycle/wakeup.ts';
 import { Log } from '../logging/log.ts';
+import { Broker } from '../messaging/broker.ts';
 import { type Lease, Leases } from './leases.ts';
 import { type PartitionedWork, PartitionReader } from './partition-reader.ts';
 
@@ -21,6 +22,7 @@ export class Partitions {
   constructor(
     private readonly leases: Leases,
     private readonly reader: PartitionReader,
+    private readonly broker: Broker,
     private readonly background: Background,
     private readonly log: Log,
   ) {}
@@ -39,6 +41,17 @@ export class Partitions {
       await Promise.all([...this.holdings.values()].map(({ released }) => released));
       await this.leases.leave();
     });
+  }
+
+  /** For a stream's only reader: erases the messages that every partition is past. */
+  async discardHandled(stream: string): Promise<void> {
+    const slowest = await this.leases.slowest();
+    if (!slowest?.sequence) return;
+    const { streams } = this.broker.manager;
+    const bookmark = await streams.getMessage(stream, { seq: slowest.sequence });
+    // A stream that lost its tail, or was made anew, has given the sequence to a message that nobody has read.
+    if (bookmark?.time.getTime() !== Math.floor(slowest.arrivalMicros / 1000)) return;
+    await streams.purge(stream, { seq: slowest.sequence });
   }
 
   private async round(work: PartitionedWork): Promise<void> {

@@ -5,6 +5,7 @@ import type { MessageContent } from '../channels/channel.ts';
 const WORDS = {
   en: {
     alarm: 'Alarm',
+    testAlarm: 'TEST, not a real alarm',
     gateway: 'Gateway',
     sensor: 'Sensor',
     limit: 'Limit',
@@ -17,6 +18,7 @@ const WORDS = {
   },
   tr: {
     alarm: 'Alarm',
+    testAlarm: 'TEST, gerçek alarm değil',
     gateway: 'Ağ geçidi',
     sensor: 'Sensör',
     limit: 'Sınır',
@@ -42,7 +44,7 @@ export function alarmEmail(alarm: AlarmNotice, { language, timeZone, publicUrl }
   const value = states?.[alarm.value]?.[language] ?? formatMeasure(alarm.value, alarm.kind, language);
   const time = new Intl.DateTimeFormat(words.locale, { dateStyle: 'medium', timeStyle: 'long', timeZone });
 
-  const title = `${words.alarm}: ${alarm.ruleName}`;
+  const title = `${alarm.test ? words.testAlarm : words.alarm}: ${alarm.ruleName}`;
   const facts: [string, string][] = [[label[language], value]];
   if (!states) {
     facts.push([

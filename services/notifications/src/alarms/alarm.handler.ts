@@ -1,6 +1,6 @@
 import { Controller, Inject } from '@nestjs/common';
-import { type AlarmNotice, AnnounceAlarm } from '@valvur/contracts';
-import { CONFIG, Database, OnCommand } from '@valvur/kit';
+import { type AlarmNotice, AnnounceAlarm, GatewayDeleted, type Recorded } from '@valvur/contracts';
+import { CONFIG, Database, OnCommand, OnEvent } from '@valvur/kit';
 import type { NotificationsConfig } from '../config.ts';
 import { DeliveryService } from '../deliveries/delivery.service.ts';
 import { alarmEmail } from './alarm-email.ts';
@@ -12,6 +12,11 @@ export class AlarmHandler {
     private readonly database: Database,
     private readonly deliveries: DeliveryService,
   ) {}
+
+  @OnEvent(GatewayDeleted)
+  async eraseMessages({ aggregateId }: Recorded<typeof GatewayDeleted>): Promise<void> {
+    await this.database.sql`delete from messages where gateway_id = ${aggregateId}`;
+  }
 
   @OnCommand(AnnounceAlarm)
   async announce(alarm: AlarmNotice): Promise<void> {

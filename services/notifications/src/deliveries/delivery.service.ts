@@ -45,11 +45,12 @@ export class DeliveryService {
     content: MessageContent,
     alarm?: AlarmNotice,
   ): Promise<void> {
-    const { alarmId = null, companyId = null, siteId = null } = alarm ?? {};
+    const { alarmId = null, companyId = null, siteId = null, gatewayId = null } = alarm ?? {};
     const id = newId();
     const message = {
       id,
       companyId,
+      gatewayId,
       correlationId: workContext.getStore()?.correlationId ?? id,
       channel,
       address,
@@ -109,7 +110,9 @@ export class DeliveryService {
       sql`
         select id, alarm_id, channel, address as "to", state, reason, queued_at
         from deliveries join messages using (id, channel)
-        where true ${this.database.andVisibleTo(caller, 'deliveries')} ${this.database.andEquals('alarm_id', query.alarmId)}`,
+        where true ${this.database.andVisibleTo(caller, 'deliveries')}
+          ${this.database.andEquals('alarm_id', query.alarmId)}
+          ${this.database.andEquals('site_id', query.siteId)}`,
     );
   }
 }

@@ -1,28 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { Database, DomainError, EventFeeds, type Member } from '@valvur/kit';
 
-export interface GatewayCopy {
-  id: string;
-  companyId: string;
-  siteId: string | null;
-  code: string;
+export interface SeriesRef {
+  id: number;
+  gatewayCode: string;
 }
 
-/** Our copy of devices' gateways. It may lag, so a gateway counts as unknown only after catching up. */
+/** Checks ids against our copy of devices' gateways. It may lag, so one is unknown only after catching up. */
 @Injectable()
 export class GatewayCopies {
   constructor(
     private readonly database: Database,
     private readonly feeds: EventFeeds,
   ) {}
-
-  async withCodes(codes: string[]): Promise<GatewayCopy[]> {
-    const find = async (): Promise<GatewayCopy[]> =>
-      this.database.sql<
-        GatewayCopy[]
-      >`select id, company_id, site_id, code from gateways where code = any(${codes}::text[])`;
-    return this.feeds.upToDate('devices', find, (found) => found.length === codes.length);
-  }
 
   async assertVisible(caller: Member, id: string): Promise<void> {
     const find = async (): Promise<boolean> => {
@@ -31,5 +21,21 @@ export class GatewayCopies {
       return found.length > 0;
     };
     if (!(await this.feeds.upToDate('devices', find, Boolean))) throw new DomainError('gateway_not_found');
+  }
+
+  /** Undefined if the sensor has never reported the kind. */
+  async seriesOf(caller: Member, sensorId: string, kind: string): Promise<SeriesRef | undefined> {
+    const find = async (): Promise<{ id: number | null; gatewayCode: string } | undefined> => {
+      const [found] = await this.database.sql<{ id: number | null; gatewayCode: string }[]>`
+        select series.id, code as gateway_code
+        from sensors
+          join gateways on gateways.id = sensors.gateway_id
+          left join series on sensor_id = sensors.id and kind = ${kind}
+        where sensors.id = ${sensorId} and key is not null ${this.database.andVisibleTo(caller, 'gateways')}`;
+      return found;
+    };
+    const found = await this.feeds.upToDate('devices', find, (sensor) => Boolean(sensor?.id));
+    if (!found) throw new DomainError('sensor_not_found');
+    return found.id === null ? undefined : { id: found.id, gatewayCode: found.gatewayCode };
   }
 }

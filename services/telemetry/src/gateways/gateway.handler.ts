@@ -1,16 +1,43 @@
 import { Controller } from '@nestjs/common';
-import { GatewayRegistered, type Recorded } from '@valvur/contracts';
+import {
+  GatewayChanged,
+  GatewayDeleted,
+  GatewayRegistered,
+  partitionOf,
+  type Recorded,
+} from '@valvur/contracts';
 import { Database, OnEvent } from '@valvur/kit';
+import { GatewayChanges } from './gateway-changes.ts';
 
 @Controller()
 export class GatewayHandler {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly changes: GatewayChanges,
+  ) {}
 
   @OnEvent(GatewayRegistered)
-  async copyGateway({ aggregateId, companyId, data }: Recorded<typeof GatewayRegistered>): Promise<void> {
-    await this.database.sql`
-      insert into gateways (id, company_id, site_id, code)
-      values (${aggregateId}, ${companyId}, ${data.siteId}, ${data.code})
+  async copy({ aggregateId: id, companyId, data }: Recorded<typeof GatewayRegistered>): Promise<void> {
+    const { sql } = this.database;
+    const { siteId, code, name } = data;
+    await sql`
+      insert into gateways ${sql({ id, companyId, siteId, code, name, partition: partitionOf(code) })}
       on conflict (id) do nothing`;
+  }
+
+  @OnEvent(GatewayChanged)
+  async change({ aggregateId: id, data: { name, siteId } }: Recorded<typeof GatewayChanged>): Promise<void> {
+    await this.database.update('gateways', id, { name, siteId });
+    if (siteId !== undefined) await this.changes.announce(this.database.sql`id = ${id}`);
+  }
+
+  /** Every query goes through `gateways`, so its data is out of reach from here on, and erased soon after. */
+  @OnEvent(GatewayDeleted)
+  async bury({ aggregateId: id }: Recorded<typeof GatewayDeleted>): Promise<void> {
+    const { sql } = this.database;
+    await this.changes.announce(sql`id = ${id}`, { type: 'erase', gatewayId: id });
+    await sql`
+      with deleted as (delete from gateways where id = ${id} returning code, id)
+      insert into tombstones (code, gateway_id) select code, id from deleted`;
   }
 }

@@ -1,78 +1,160 @@
-import type { BatchedReading, BatchEntry, RejectionReason } from '@valvur/contracts';
-import type { KnownGateway } from './known-gateway.ts';
-import type { RawMessage, Uplink } from './raw-message.ts';
+import type { BatchedReading, BatchEntry, Fault } from '@valvur/contracts';
+import type { DecodedReading } from '../decoding/decoded.ts';
+import type { ContactBook } from './contact-book.ts';
+import { judgeReading } from './judge-reading.ts';
+import type { KnownGateway, KnownSeries } from './known-gateway.ts';
+import { excerptOf, type LoggedMessage, type LogRows } from './log-rows.ts';
+import { ReadingRows } from './reading-rows.ts';
+import type { Dropped, Heard, HeardUplink } from './screening.ts';
 
-export interface RejectionRow {
-  gatewayId: string;
-  reason: RejectionReason;
-  count: number;
-  arrivalMicros: number;
+const DAY_MICROS = 24 * 60 * 60 * 1e6;
+
+const NO_CONTENT: Omit<LoggedMessage, 'type'> = { topic: '', excerpt: '', bytes: 0, readings: 0, faults: [] };
+
+export interface TestRow {
+  seriesId: number;
+  micros: number;
+  value: number;
 }
 
-export interface AssembledBatch {
-  /** Readings as parallel columns, which is how they are inserted. */
-  rows: { seriesIds: number[]; arrivalMicros: number[]; values: number[] };
-  rejections: RejectionRow[];
-  entries: BatchEntry[];
+/** Lays messages out for storing and publishing, and notes them in the partition's contacts and logs. */
+export class AssembledBatch {
+  readonly rows: ReadingRows;
+  readonly tests: TestRow[] = [];
+  readonly entries: BatchEntry[] = [];
   /** Each gateway in `entries`, by id. */
-  gateways: Map<string, KnownGateway>;
-  /** Messages under a code that no gateway has. */
-  strays: number;
-}
+  readonly gateways = new Map<string, KnownGateway>();
+  /** The series whose newest reading brought its own time. */
+  readonly selfTimed = new Set<KnownSeries>();
 
-/** Lays decoded messages out for storing and publishing. A reading that has no series was over a limit. */
-export function assembleBatch(messages: RawMessage[], gateways: Map<string, KnownGateway>): AssembledBatch {
-  const batch: AssembledBatch = {
-    rows: { seriesIds: [], arrivalMicros: [], values: [] },
-    rejections: [],
-    entries: [],
-    gateways: new Map(),
-    strays: 0,
-  };
-  for (const message of messages) {
-    if (message.type === 'tick') {
-      batch.entries.push(message);
-      continue;
-    }
-    const gateway = gateways.get(message.code);
-    if (gateway) addUplink(batch, message, gateway);
-    else batch.strays++;
+  constructor(
+    messages: Heard[],
+    private readonly nowMicros: number,
+    private readonly contacts: ContactBook,
+    private readonly logs: LogRows,
+  ) {
+    this.rows = new ReadingRows(nowMicros);
+    for (const message of messages) this.add(message);
   }
-  return batch;
-}
 
-function addUplink(batch: AssembledBatch, uplink: Uplink, gateway: KnownGateway): void {
-  const { sequence, arrivalMicros, online, decoded } = uplink;
-  const readings: BatchedReading[] = [];
-  const rejected = [...decoded.rejected];
-  const taken = new Map<number, number>();
-
-  for (const { sensor: key, kind, value } of decoded.readings) {
-    const sensor = gateway.sensors.get(key);
-    const seriesId = sensor?.series.get(kind);
-    if (!sensor || seriesId === undefined) {
-      rejected.push(sensor ? 'too_many_series' : 'too_many_sensors');
-      continue;
+  private add(message: Heard): void {
+    switch (message.type) {
+      case 'uplink':
+        return this.addUplink(message);
+      case 'dropped':
+        return this.addDropped(message);
+      case 'link':
+        return this.addLink(message);
+      case 'test':
+        return this.addTest(message);
+      case 'tick':
+        this.entries.push(message);
+        return this.contacts.noteTick(message.arrivalMicros);
     }
+  }
+
+  private addUplink(uplink: HeardUplink): void {
+    const { gateway, arrivalMicros, decoded, topic, body } = uplink;
+    const faults = [...decoded.rejected];
+    const passedOn: BatchedReading[] = [];
+    const storedBefore = this.rows.values.length;
+    const taken = new Map<number | string, number>();
+    for (const reading of decoded.readings) {
+      const reason = this.addReading(reading, uplink, taken, passedOn);
+      if (reason) faults.push({ reason, sensor: reading.sensor.key, kind: reading.kind });
+    }
+
+    if (faults.length > 0) this.logs.count(gateway, arrivalMicros, faults);
+    if (this.logs.wants(gateway, arrivalMicros, this.nowMicros, faults.length > 0)) {
+      const readings = this.rows.values.length - storedBefore;
+      const content = { topic, excerpt: excerptOf(body), bytes: body.length };
+      this.logs.log(gateway, arrivalMicros, { type: 'message', ...content, readings, faults });
+    }
+    // A will comes from the broker, not the gateway.
+    const online = decoded.facts.online ?? (decoded.showsLife || undefined);
+    if (online === undefined) return;
+    this.contacts.noteMessage(uplink, online);
+    this.pass(uplink, online, passedOn);
+  }
+
+  /** Returns why not, if it is not stored. `taken` holds the message's values so far. */
+  private addReading(
+    reading: DecodedReading,
+    { gateway, arrivalMicros }: HeardUplink,
+    taken: Map<number | string, number>,
+    passedOn: BatchedReading[],
+  ): Fault['reason'] | undefined {
+    const { kind, atMicros = arrivalMicros } = reading;
+    const sensor = gateway.sensors.get(reading.sensor.key);
+    const series = sensor?.series.get(kind);
+    if (!sensor) return 'too_many_sensors';
+    if (!series) return 'too_many_series';
+
     // A series has one value at a time, and alerts must judge only what history can show.
-    if (taken.has(seriesId)) {
-      if (taken.get(seriesId) !== value) rejected.push('conflicting_values');
-      continue;
-    }
-    taken.set(seriesId, value);
-    batch.rows.seriesIds.push(seriesId);
-    batch.rows.arrivalMicros.push(arrivalMicros);
-    batch.rows.values.push(value);
-    readings.push([sensor.id, kind, value]);
+    const slot = atMicros === arrivalMicros ? series.id : `${series.id} ${atMicros}`;
+    if (taken.has(slot)) return taken.get(slot) === reading.value ? undefined : 'conflicting_values';
+    taken.set(slot, reading.value);
+
+    const value = judgeReading(reading, series, arrivalMicros - gateway.retentionDays * DAY_MICROS);
+    if (typeof value === 'string') return value;
+    this.rows.add(series, atMicros, value);
+
+    // A clock that runs ahead must not turn the next readings into backfill.
+    const judgedAt = Math.min(atMicros, arrivalMicros);
+    if (judgedAt < arrivalMicros && judgedAt <= series.newestMicros) return undefined;
+    series.newestMicros = judgedAt;
+    if (reading.atMicros !== undefined) this.selfTimed.add(series);
+    passedOn.push(judgedAt < arrivalMicros ? [sensor.id, kind, value, judgedAt] : [sensor.id, kind, value]);
+    this.contacts.noteReading(sensor, kind, value, judgedAt);
+    return undefined;
   }
 
-  if (rejected.length > 0) {
-    for (const [reason, { length: count }] of Map.groupBy(rejected, (reason) => reason)) {
-      batch.rejections.push({ gatewayId: gateway.id, reason, count, arrivalMicros });
+  private addDropped(dropped: Dropped): void {
+    const { gateway, arrivalMicros } = dropped;
+    const { reason, count, ...content } = dropped.refusal;
+    const faults = [{ reason }];
+    this.logs.count(gateway, arrivalMicros, faults, count);
+    if (this.logs.wants(gateway, arrivalMicros, this.nowMicros, true)) {
+      this.logs.log(gateway, arrivalMicros, { type: 'message', ...content, readings: 0, faults });
     }
+    this.contacts.noteDropped(dropped);
   }
-  if (online !== undefined) {
-    batch.entries.push({ type: 'uplink', sequence, arrivalMicros, gatewayId: gateway.id, online, readings });
-    batch.gateways.set(gateway.id, gateway);
+
+  private addLink(link: Extract<Heard, { type: 'link' }>): void {
+    const { gateway, arrivalMicros, connected } = link;
+    if (this.logs.wants(gateway, arrivalMicros, this.nowMicros, false)) {
+      this.logs.log(gateway, arrivalMicros, {
+        ...NO_CONTENT,
+        type: connected ? 'connected' : 'disconnected',
+      });
+    }
+    this.contacts.noteLink(gateway.id, connected, arrivalMicros);
+    this.pass(link, connected, []);
+  }
+
+  private addTest({ gateway, sequence, arrivalMicros, reading }: Extract<Heard, { type: 'test' }>): void {
+    const { sensorId, kind, value } = reading;
+    const [key, sensor] = [...gateway.sensors].find(([, { id }]) => id === sensorId) ?? [];
+    const series = sensor?.series.get(kind);
+    if (!series) return;
+    this.tests.push({ seriesId: series.id, micros: arrivalMicros, value });
+    this.entries.push({
+      type: 'test',
+      sequence,
+      arrivalMicros,
+      gatewayId: gateway.id,
+      reading: [sensorId, kind, value],
+    });
+    const excerpt = JSON.stringify({ sensor: key, kind, value });
+    this.logs.log(gateway, arrivalMicros, { ...NO_CONTENT, type: 'test', excerpt, readings: 1 });
+  }
+
+  private pass(
+    { gateway, sequence, arrivalMicros }: Pick<HeardUplink, 'gateway' | 'sequence' | 'arrivalMicros'>,
+    online: boolean,
+    readings: BatchedReading[],
+  ): void {
+    this.entries.push({ type: 'uplink', sequence, arrivalMicros, gatewayId: gateway.id, online, readings });
+    this.gateways.set(gateway.id, gateway);
   }
 }

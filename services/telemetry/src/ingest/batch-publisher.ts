@@ -31,16 +31,16 @@ export class BatchPublisher {
     for (const [gatewayId, ofGateway] of Map.groupBy(uplinks, (uplink) => uplink.gatewayId)) {
       const newest = new Map<string, Reading>();
       for (const { arrivalMicros, readings } of ofGateway.toReversed()) {
-        let at: string | undefined;
-        for (const [sensorId, kind, value] of readings) {
+        const arrivedAt = instantOfMicros(arrivalMicros);
+        for (const [sensorId, kind, value, atMicros] of readings.toReversed()) {
           if (newest.has(sensorId + kind)) continue;
-          at ??= instantOfMicros(arrivalMicros);
+          const at = atMicros === undefined ? arrivedAt : instantOfMicros(atMicros);
           newest.set(sensorId + kind, { gatewayId, sensorId, kind, value, at });
         }
       }
       const { companyId = 'none', siteId = null } = gateways.get(gatewayId) ?? {};
       const subject = subjects.liveReadings(companyId, siteId, gatewayId);
-      const values = [...newest.values()];
+      const values = [...newest.values()].toReversed();
       for (let start = 0; start < values.length; start += LIVE_READINGS_PER_MESSAGE) {
         this.broker.connection.publish(
           subject,

@@ -1,10 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { type Contact, RecordContacts } from '@valvur/contracts';
+import { RecordContacts } from '@valvur/contracts';
 import { CommandOutbox, Database } from '@valvur/kit';
-import type { AssembledBatch, RejectionRow } from './assemble-batch.ts';
+import type { TestRow } from './assemble-batch.ts';
+import type { ContactReport } from './contact-book.ts';
+import type { KnownSeries } from './known-gateway.ts';
+import type { MessageRow, RejectionRow } from './log-rows.ts';
+import type { ReadingRows } from './reading-rows.ts';
 
-/** Keeps a command well inside one NATS message. */
-const CONTACTS_PER_COMMAND = 2_000;
+/** These keep a command well inside one NATS message, even with the longest facts. */
+const GATEWAYS_PER_COMMAND = 200;
+const SENSORS_PER_COMMAND = 1_000;
 
 /** Each write here can be repeated without effect, so they need neither one transaction nor a fence. */
 @Injectable()
@@ -14,14 +19,38 @@ export class BatchStore {
     private readonly outbox: CommandOutbox,
   ) {}
 
-  async storeReadings({ seriesIds, arrivalMicros, values }: AssembledBatch['rows']): Promise<void> {
+  async storeReadings({ seriesIds, micros, values, stale }: ReadingRows): Promise<void> {
     if (seriesIds.length === 0) return;
     await this.database.sql`
+      with marked as (
+        insert into stale_hours (series_id, hour)
+        select series_id, to_timestamp(hour * 3600)
+        from unnest(${arrayOf(stale.seriesIds)}::text::int[], ${arrayOf(stale.hours)}::text::bigint[]) as mark (series_id, hour)
+      )
       insert into readings (series_id, at, value)
       select series_id, from_micros(micros), value
-      from unnest(${arrayOf(seriesIds)}::text::int[], ${arrayOf(arrivalMicros)}::text::bigint[], ${arrayOf(values)}::text::float8[])
+      from unnest(${arrayOf(seriesIds)}::text::int[], ${arrayOf(micros)}::text::bigint[], ${arrayOf(values)}::text::float8[])
         as reading (series_id, micros, value)
       on conflict do nothing`;
+  }
+
+  async storeTests(tests: TestRow[]): Promise<void> {
+    for (const { seriesId, micros, value } of tests) {
+      await this.database.sql`
+        insert into test_readings (series_id, at, value) values (${seriesId}, from_micros(${micros}), ${value})
+        on conflict do nothing`;
+    }
+  }
+
+  /** Only after the batch is published: before, a redelivery would be taken for backfill and never judged. */
+  async keepNewestTimes(series: KnownSeries[]): Promise<void> {
+    if (series.length === 0) return;
+    const ids = arrayOf(series.map(({ id }) => id));
+    const times = arrayOf(series.map(({ newestMicros }) => newestMicros));
+    await this.database.sql`
+      update series set newest_micros = greatest(newest_micros, micros)
+      from unnest(${ids}::text::int[], ${times}::text::bigint[]) as given (series_id, micros)
+      where id = series_id`;
   }
 
   /** Counts only messages newer than the last one counted, which leaves out redelivered ones. */
@@ -39,11 +68,29 @@ export class BatchStore {
         set count = rejections.count + excluded.count, last_arrival_micros = excluded.last_arrival_micros`;
   }
 
-  async reportContacts(contacts: Contact[]): Promise<void> {
-    for (let start = 0; start < contacts.length; start += CONTACTS_PER_COMMAND) {
-      await this.outbox.send(RecordContacts, {
-        contacts: contacts.slice(start, start + CONTACTS_PER_COMMAND),
-      });
+  async logMessages(messages: MessageRow[]): Promise<void> {
+    if (messages.length === 0) return;
+    await this.database.sql`
+      insert into gateway_messages (gateway_id, company_id, arrival_micros, type, topic, excerpt, bytes, readings, faults)
+      select * from jsonb_to_recordset(${this.database.json(messages)}) as message (
+        "gatewayId" uuid, "companyId" uuid, "arrivalMicros" bigint,
+        type text, topic text, excerpt text, bytes int, readings int, faults jsonb
+      )
+      on conflict do nothing`;
+  }
+
+  /** The word that the report is complete goes with its last part. */
+  async reportContacts(partition: number, report: ContactReport): Promise<void> {
+    const [gateways, sensors] = [[...report.gateways], [...report.sensors]];
+    const untilMicros = report.completeUntilMicros;
+    for (let isLast = false; !isLast;) {
+      const part = {
+        gateways: gateways.splice(0, GATEWAYS_PER_COMMAND),
+        sensors: sensors.splice(0, SENSORS_PER_COMMAND),
+      };
+      isLast = gateways.length === 0 && sensors.length === 0;
+      const complete = isLast && untilMicros !== undefined ? { partition, untilMicros } : undefined;
+      await this.outbox.send(RecordContacts, { ...part, complete });
     }
   }
 }

@@ -1,9 +1,20 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { PARTITION_COUNT, streams, subjects } from '@valvur/contracts';
-import { Broker, CONFIG, OwnStreams } from '@valvur/kit';
+import {
+  MAX_TOPIC_LEVELS,
+  PARTITION_COUNT,
+  partitionOf,
+  streams,
+  subjects,
+  UPLINK_ROOTS,
+} from '@valvur/contracts';
+import { Broker, CONFIG, MEBIBYTE, OwnStreams } from '@valvur/kit';
 import type { TelemetryConfig } from '../config.ts';
 
-const THREE_DAYS_IN_NANOS = 3 * 24 * 60 * 60 * 1e9;
+const SECOND_IN_NANOS = 1e9;
+const THREE_DAYS_IN_NANOS = 3 * 24 * 60 * 60 * SECOND_IN_NANOS;
+
+/** A stream's size limit counts headers too. */
+const HEADER_BYTES = 4096;
 
 const numbered = (name: string, last: number): string[] => [
   name,
@@ -14,12 +25,25 @@ const numbered = (name: string, last: number): string[] => [
  * Never a wildcard but for the code, which permissions fix. NATS 2.10 stores an MQTT topic that holds a tab
  * or a line break as it is, and delivering that subject breaks the reader's connection, again after each restart.
  */
-const CAPTURED_SUBJECTS = [
+const FIXED_TOPICS = [
   ...['LWT', 'STATE', 'SENSOR', 'RESULT', 'ENERGY', 'ZbReceived', ...numbered('INFO', 3)].map(
     (level) => `tele.*.${level}`,
   ),
-  ...['RESULT', ...numbered('POWER', 8), ...numbered('STATUS', 11)].map((level) => `stat.*.${level}`),
+  ...['RESULT', ...numbered('POWER', 32), 'STATUS0', ...numbered('STATUS', 11)].map(
+    (level) => `stat.*.${level}`,
+  ),
 ];
+
+const OUR_SUBJECTS = [
+  subjects.relayed('*'),
+  subjects.admitted('*'),
+  subjects.turnedAway('*'),
+  subjects.testReading('*'),
+  subjects.link('*', '*'),
+  subjects.tick('*'),
+];
+
+const RELAYED_LEVELS = Array.from({ length: MAX_TOPIC_LEVELS + 1 }, (_, levels) => levels);
 
 /** The streams on the path of a reading. */
 @Injectable()
@@ -30,16 +54,20 @@ export class IngestStreams {
     private readonly broker: Broker,
   ) {}
 
+  /** NATS applies no other size limit to MQTT. A message between the two limits is counted by ingest. */
+  get largestMessageBytes(): number {
+    return Math.max(this.config.MAX_MESSAGE_BYTES, this.config.MAX_DEVICE_LIST_BYTES) + HEADER_BYTES;
+  }
+
   async ensure(): Promise<void> {
     await this.ownStreams.ensure({
       name: streams.uplinks,
-      subjects: [...CAPTURED_SUBJECTS, subjects.tick('*')],
+      subjects: [...FIXED_TOPICS, ...OUR_SUBJECTS],
       subject_transform: {
         src: '*.*.>',
         dest: `up.{{partition(${PARTITION_COUNT},2)}}.{{wildcard(2)}}.{{wildcard(1)}}.>`,
       },
-      // NATS applies no other size limit to MQTT.
-      max_msg_size: this.config.MAX_MESSAGE_BYTES,
+      max_msg_size: this.largestMessageBytes,
       max_bytes: this.config.UPLINK_STREAM_BYTES,
       max_age: THREE_DAYS_IN_NANOS,
     });
@@ -49,7 +77,38 @@ export class IngestStreams {
       max_bytes: this.config.BATCH_STREAM_BYTES,
       max_age: THREE_DAYS_IN_NANOS,
     });
+    await Promise.all(RELAYED_LEVELS.map((levels) => this.ensureRelay(levels)));
     await this.capRetainedMessages();
+  }
+
+  /** Erases a gateway's messages from the broker: queued, handled and retained. */
+  async purge(code: string): Promise<void> {
+    const { streams: manager } = this.broker.manager;
+    await manager.purge(streams.uplinks, { filter: `up.${partitionOf(code)}.${code}.>` });
+    for (const levels of RELAYED_LEVELS) {
+      await manager.purge(streams.topicRelay(levels), { filter: `*.${code}${'.*'.repeat(levels)}` });
+    }
+    if (!(await this.ownStreams.find(streams.mqttRetained))) return;
+    for (const rest of ['', '.>']) {
+      await manager.purge(streams.mqttRetained, { filter: `$MQTT.rmsgs.*.${code}${rest}` });
+    }
+  }
+
+  /**
+   * Brings in topics whose levels users choose. Nobody reads a relay: the broker itself republishes each message
+   * under a fixed subject, with the topic in a header, where no character can do harm. A transform cannot drop
+   * a `>`, so there is one relay for each number of levels.
+   */
+  private async ensureRelay(levels: number): Promise<void> {
+    const rest = '.*'.repeat(levels);
+    await this.ownStreams.ensure({
+      name: streams.topicRelay(levels),
+      subjects: relayedRoots(levels).map((root) => `${root}.*${rest}`),
+      republish: { src: `*.*${rest}`, dest: subjects.relayed('{{wildcard(2)}}') },
+      max_msg_size: this.largestMessageBytes,
+      max_bytes: 16 * MEBIBYTE + this.largestMessageBytes,
+      max_age: 10 * SECOND_IN_NANOS,
+    });
   }
 
   private async capRetainedMessages(): Promise<void> {
@@ -59,4 +118,10 @@ export class IngestStreams {
       await this.broker.manager.streams.update(streams.mqttRetained, { max_bytes });
     }
   }
+}
+
+function relayedRoots(levels: number): readonly string[] {
+  if (levels === 0) return ['senml'];
+  // Tasmota's topics of one level are the fixed ones.
+  return levels === 1 ? ['zigbee2mqtt', 'senml'] : UPLINK_ROOTS;
 }

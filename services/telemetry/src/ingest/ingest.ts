@@ -1,28 +1,34 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { streams, subjects } from '@valvur/contracts';
-import {
-  Background,
-  type BatchHandler,
-  Broker,
-  CONFIG,
-  Log,
-  MEBIBYTE,
-  type OwnedPartition,
-  Partitions,
-} from '@valvur/kit';
+import { Background, Broker, Clock, CONFIG, type OwnedPartition, Partitions } from '@valvur/kit';
 import type { TelemetryConfig } from '../config.ts';
-import { assembleBatch } from './assemble-batch.ts';
+import { GatewayChanges } from '../gateways/gateway-changes.ts';
+import { AssembledBatch } from './assemble-batch.ts';
 import { BatchPublisher } from './batch-publisher.ts';
 import { BatchStore } from './batch-store.ts';
 import { ContactBook } from './contact-book.ts';
+import { GatewayLoader } from './gateway-loader.ts';
 import { IngestStreams } from './ingest-streams.ts';
 import type { KnownGateway } from './known-gateway.ts';
-import { readRawMessage } from './raw-message.ts';
+import { LogRows } from './log-rows.ts';
+import { type RawMessage, readRawMessage } from './raw-message.ts';
+import { type Heard, Screening } from './screening.ts';
 import { SeriesRegister } from './series-register.ts';
 import { tickKeyOf } from './tick-keys.ts';
+import { ZigbeeRenames } from './zigbee-renames.ts';
 
 const MAX_BATCH_SIZE = 2_000;
 const TICK_MS = 1_000;
+
+/** What a partition's owner keeps in memory. It is thrown away after any failure. */
+interface Memory {
+  partition: OwnedPartition;
+  /** By code. */
+  gateways: Map<string, KnownGateway>;
+  screening: Screening;
+  contacts: ContactBook;
+  logs: LogRows;
+}
 
 /** The path of a reading: decode a batch of raw messages, store it, pass it on. */
 @Injectable()
@@ -31,12 +37,15 @@ export class Ingest implements OnApplicationBootstrap {
     @Inject(CONFIG) private readonly config: TelemetryConfig,
     private readonly ingestStreams: IngestStreams,
     private readonly partitions: Partitions,
+    private readonly changes: GatewayChanges,
+    private readonly loader: GatewayLoader,
     private readonly register: SeriesRegister,
+    private readonly renames: ZigbeeRenames,
     private readonly store: BatchStore,
     private readonly publisher: BatchPublisher,
     private readonly broker: Broker,
     private readonly background: Background,
-    private readonly log: Log,
+    private readonly clock: Clock,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
@@ -49,34 +58,71 @@ export class Ingest implements OnApplicationBootstrap {
       stream: streams.uplinks,
       subjectOf: subjects.uplinksOf,
       maxBatchSize: MAX_BATCH_SIZE,
-      bufferBytes: Math.max(MEBIBYTE, 4 * this.config.MAX_MESSAGE_BYTES),
-      open: (partition) => this.open(partition),
+      bufferBytes: 2 * this.ingestStreams.largestMessageBytes,
+      open: (partition) => {
+        const memory: Memory = {
+          partition,
+          gateways: new Map(),
+          screening: new Screening(this.config),
+          contacts: new ContactBook(),
+          logs: new LogRows(),
+        };
+        return (delivered) => this.handle(memory, delivered.map(readRawMessage));
+      },
     });
   }
 
-  private open(partition: OwnedPartition): BatchHandler {
-    const limits = {
-      maxDepth: this.config.MAX_MESSAGE_DEPTH,
-      maxReadings: this.config.MAX_READINGS_PER_MESSAGE,
-    };
-    const gateways = new Map<string, KnownGateway>();
-    const contacts = new ContactBook();
+  private async handle(memory: Memory, messages: RawMessage[]): Promise<void> {
+    await this.recall(memory, messages);
 
-    return async (delivered) => {
-      const messages = delivered.map((message) => readRawMessage(message, limits));
-      await this.register.learn(
-        gateways,
-        messages.filter((message) => message.type === 'uplink'),
-      );
-      const batch = assembleBatch(messages, gateways);
-      if (batch.strays > 0) this.log.warn({ messages: batch.strays }, 'Dropped messages of unknown gateways');
+    let heard: Heard[] = [];
+    for (const message of messages) {
+      if (message.type === 'tick') {
+        heard.push(message);
+        continue;
+      }
+      const gateway = memory.gateways.get(message.code);
+      if (!gateway) continue;
+      const next = memory.screening.hear(message, gateway);
+      heard.push(next);
+      // A device list can rename sensors, so what came before it is finished under the old names.
+      if (next.type === 'uplink' && next.decoded.zigbeeDevices) {
+        await this.process(memory, heard);
+        await this.renames.takeList(gateway, next.decoded.zigbeeDevices, next.arrivalMicros);
+        heard = [];
+      }
+    }
+    await this.process(memory, heard);
+  }
 
-      await this.store.storeReadings(batch.rows);
-      await this.publisher.publishBatch(partition, batch.entries);
-      this.publisher.publishLive(batch);
-      await this.store.countRejections(batch.rejections);
-      await this.store.reportContacts(contacts.take(batch.entries));
-    };
+  /** Leaves in memory the present state of each of these messages' gateways that exists. */
+  private async recall({ partition, gateways }: Memory, messages: RawMessage[]): Promise<void> {
+    for (const code of await this.changes.take(partition)) gateways.delete(code);
+
+    const missing = new Set<string>();
+    for (const message of messages) {
+      if (message.type !== 'tick' && !gateways.has(message.code)) missing.add(message.code);
+    }
+    if (missing.size === 0) return;
+    for (const gateway of await this.loader.withCodes([...missing])) gateways.set(gateway.code, gateway);
+    await this.changes.eraseAgain([...missing].filter((code) => !gateways.has(code)));
+  }
+
+  private async process({ partition, contacts, logs }: Memory, heard: Heard[]): Promise<void> {
+    await this.register.learn(heard);
+    const batch = new AssembledBatch(heard, this.clock.now().getTime() * 1000, contacts, logs);
+
+    await this.store.storeReadings(batch.rows);
+    await this.store.storeTests(batch.tests);
+    await this.publisher.publishBatch(partition, batch.entries);
+    this.publisher.publishLive(batch);
+    await this.store.keepNewestTimes([...batch.selfTimed]);
+
+    const { rejections, messages } = logs.take();
+    await this.store.countRejections(rejections);
+    await this.store.logMessages(messages);
+    const report = contacts.take();
+    if (report) await this.store.reportContacts(partition.number, report);
   }
 
   /** Ticks travel like readings, so a backlog or a dead telemetry never looks to alerts like time passing. */

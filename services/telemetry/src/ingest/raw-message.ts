@@ -1,34 +1,68 @@
 import type { JsMsg } from '@nats-io/jetstream';
+import { type RejectionReason, type SendTestReading, topicOfSubject } from '@valvur/contracts';
 import { arrivalMicrosOf } from '@valvur/kit';
-import type { Decoded, DecodingLimits } from '../decoding/decoded.ts';
-import { decodeTasmota } from '../decoding/tasmota/tasmota.ts';
 
-interface Arrival {
+/** Where a relay, and likewise the door, puts the subject that a message was sent to. */
+export const SUBJECT_HEADER = 'Nats-Subject';
+
+/** What the door tells ingest of messages that it refused, so that they show in the gateway's log. */
+export interface DoorRefusal {
+  reason: RejectionReason;
+  count: number;
+  topic: string;
+  excerpt: string;
+  bytes: number;
+}
+
+export interface Arrival {
   sequence: number;
   arrivalMicros: number;
 }
 
-export interface Uplink extends Arrival {
+export interface RawUplink extends Arrival {
   type: 'uplink';
   code: string;
-  /** Whether the message shows the gateway to be there; undefined if it says nothing either way. */
-  online: boolean | undefined;
-  decoded: Decoded;
+  /** With the gateway's code as its second level. Empty if it cannot be read. */
+  topic: string;
+  body: Uint8Array;
+  /** The door has already applied the rate limit, and acknowledged it. */
+  admitted: boolean;
 }
 
-export type RawMessage = Uplink | (Arrival & { type: 'tick' });
+export type RawMessage =
+  | RawUplink
+  | (Arrival & { type: 'link'; code: string; connected: boolean })
+  | (Arrival & { type: 'turned-away'; code: string; refusal: DoorRefusal })
+  | (Arrival & { type: 'test'; code: string; reading: SendTestReading })
+  | (Arrival & { type: 'tick' });
 
-const utf8 = new TextDecoder();
-
-export function readRawMessage(message: JsMsg, limits: DecodingLimits): RawMessage {
+/** Only the subject says whose a message is. All but an uplink were written by our own services. */
+export function readRawMessage(message: JsMsg): RawMessage {
   const sequence = message.seq;
   const arrivalMicros = arrivalMicrosOf(message);
+  const [, , code = '', root, last] = message.subject.split('.');
+  switch (root) {
+    case 'tick':
+      return { type: 'tick', sequence, arrivalMicros };
+    case 'link':
+      return { type: 'link', sequence, arrivalMicros, code, connected: last === 'connected' };
+    case 'turned-away':
+      return { type: 'turned-away', sequence, arrivalMicros, code, refusal: message.json() };
+    case 'test':
+      return { type: 'test', sequence, arrivalMicros, code, reading: message.json() };
+    default: {
+      const admitted = root === 'admitted';
+      const topic = admitted || root === 'relayed' ? topicInHeader(message) : `${root}/${code}/${last}`;
+      return { type: 'uplink', sequence, arrivalMicros, code, topic, body: message.data, admitted };
+    }
+  }
+}
 
-  const [, , code = '', root, lastLevel = ''] = message.subject.split('.');
-  if (root === 'tick') return { type: 'tick', sequence, arrivalMicros };
-
-  const decoded = decodeTasmota(lastLevel, utf8.decode(message.data), limits);
-  // The broker, not the gateway, sends a will; one in words that we do not know proves nothing.
-  const online = lastLevel === 'LWT' ? decoded.facts.online : true;
-  return { type: 'uplink', sequence, arrivalMicros, code, online, decoded };
+function topicInHeader(message: JsMsg): string {
+  try {
+    return topicOfSubject(message.headers?.get(SUBJECT_HEADER) ?? '');
+  } catch {
+    // A line break in a topic garbles the headers.
+    return '';
+  }
 }

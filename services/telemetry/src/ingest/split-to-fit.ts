@@ -5,9 +5,9 @@ export const MAX_BATCH_BYTES = 900_000;
 
 const ENTRY_BYTES = 200;
 
-/** An upper bound without serialising: the id, the longest number, and up to three bytes a character. */
+/** An upper bound without serialising: the id, the longest number and time, and up to three bytes a character. */
 function bytesOf([, kind]: BatchedReading): number {
-  return 72 + 3 * kind.length;
+  return 90 + 3 * kind.length;
 }
 
 /**
@@ -28,8 +28,8 @@ export function splitToFit(entries: BatchEntry[]): BatchEntry[][] {
   }
 
   for (const entry of entries) {
-    if (entry.type === 'tick') {
-      place(entry, ENTRY_BYTES);
+    if (entry.type !== 'uplink') {
+      place(entry, ENTRY_BYTES + (entry.type === 'test' ? bytesOf(entry.reading) : 0));
       continue;
     }
     let bytes = ENTRY_BYTES;

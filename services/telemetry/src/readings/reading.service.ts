@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { LatestReadingsQuery, Page, Reading, ReadingsQuery, Rejection } from '@valvur/contracts';
+import type { LatestReadingsQuery, Page, Reading, ReadingsQuery } from '@valvur/contracts';
 import { Database, readCursor, toPage, type Member } from '@valvur/kit';
 import { z } from 'zod';
 import { GatewayCopies } from '../gateways/gateway-copies.ts';
@@ -18,17 +18,19 @@ export class ReadingService {
     private readonly gateways: GatewayCopies,
   ) {}
 
-  async latest(caller: Member, { gatewayId, limit, cursor }: LatestReadingsQuery): Promise<Page<Reading>> {
+  async latest(caller: Member, query: LatestReadingsQuery): Promise<Page<Reading>> {
+    const { gatewayId, sensorIds, limit, cursor } = query;
+    const { sql } = this.database;
     if (gatewayId) await this.gateways.assertVisible(caller, gatewayId);
-    const rows = await this.database.sql<ReadingRow[]>`
+    const rows = await sql<ReadingRow[]>`
       select id as series_id, gateway_id, sensor_id, kind, value, at
       from series
         cross join lateral (
           select value, at from readings where series_id = series.id order by at desc limit 1
         ) as newest
-      where company_id = ${caller.companyId}
-        and gateway_id in (select id from gateways where true ${this.database.andVisibleTo(caller, 'gateways')})
+      where gateway_id in (select id from gateways where true ${this.database.andVisibleTo(caller, 'gateways')})
         ${this.database.andEquals('gateway_id', gatewayId)}
+        ${sensorIds ? sql`and sensor_id = any(${sensorIds}::uuid[])` : sql``}
         and id > ${readCursor(cursor, SeriesId) ?? 0}
       order by id
       limit ${limit + 1}`;
@@ -50,7 +52,7 @@ export class ReadingService {
 
     const rows = await sql<(ReadingRow & { micros: number })[]>`
       select id as series_id, gateway_id, sensor_id, kind, value, at,
-        (extract(epoch from at) * 1000000)::bigint as micros
+        to_micros(at) as micros
       from series
         cross join lateral (
           select value, at from readings
@@ -67,15 +69,6 @@ export class ReadingService {
       order by at ${direction}, id ${direction}
       limit ${query.limit + 1}`;
     return asReadings(toPage(rows, query.limit, (row) => [row.micros, row.seriesId]));
-  }
-
-  async rejections(caller: Member, gatewayId: string): Promise<Page<Rejection>> {
-    await this.gateways.assertVisible(caller, gatewayId);
-    const items = await this.database.sql<Rejection[]>`
-      select reason, count, from_micros(last_arrival_micros) as last_at from rejections
-      where gateway_id = ${gatewayId}
-      order by last_arrival_micros desc, reason`;
-    return { items, nextCursor: null };
   }
 }
 

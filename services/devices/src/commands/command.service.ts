@@ -1,0 +1,108 @@
+import { Injectable } from '@nestjs/common';
+import {
+  type CommandQuery,
+  type Gateway,
+  type GatewayCommand,
+  type Page,
+  type SendCommand,
+  subjectOfTopic,
+} from '@valvur/contracts';
+import {
+  Broker,
+  Database,
+  DomainError,
+  EventStore,
+  listPage,
+  type Member,
+  newId,
+  type SqlFragment,
+} from '@valvur/kit';
+import { GatewayQueries } from '../gateways/gateway-queries.ts';
+import { SensorQueries } from '../sensors/sensor-queries.ts';
+import { commandDecider, type SentCommand } from './command.decider.ts';
+import { Confirmations } from './confirmations.ts';
+import { type Downlink, gatewayDownlink, switchDownlink } from './downlinks.ts';
+
+interface Plan {
+  gateway: Gateway;
+  command: SentCommand;
+  downlink: Downlink | undefined;
+}
+
+@Injectable()
+export class CommandService {
+  constructor(
+    private readonly database: Database,
+    private readonly store: EventStore,
+    private readonly gateways: GatewayQueries,
+    private readonly sensors: SensorQueries,
+    private readonly confirmations: Confirmations,
+    private readonly broker: Broker,
+  ) {}
+
+  /** It goes out once it is on record, and only once: a relay must not move later than it was asked to. */
+  async send(caller: Member, request: SendCommand): Promise<GatewayCommand> {
+    const { gateway, command, downlink } = await this.plan(caller, request);
+    if (!downlink) throw new DomainError('command_not_supported');
+    if (!gateway.online || gateway.status !== 'active') throw new DomainError('gateway_offline');
+    this.broker.assertConnected();
+
+    const aggregate = { id: newId(), companyId: caller.companyId };
+    return this.database.transaction(async () => {
+      await this.gateways.holdVisible(caller, gateway.id);
+      await this.store.execute(commandDecider, aggregate, { type: 'Send', command });
+      this.database.afterCommit(() => {
+        if (command.type === 'switch') this.confirmations.awaitSwitch(aggregate, command);
+        this.broker.connection.publish(subjectOfTopic(downlink.topic), downlink.payload);
+      });
+      return this.get(caller, aggregate.id);
+    });
+  }
+
+  async get(caller: Member, id: string): Promise<GatewayCommand> {
+    const [command] = await this.database.sql<
+      GatewayCommand[]
+    >`${this.commandsOf(caller)} and commands.id = ${id}`;
+    if (!command) throw new DomainError('command_not_found');
+    return command;
+  }
+
+  list(caller: Member, query: CommandQuery): Promise<Page<GatewayCommand>> {
+    const { sql } = this.database;
+    return listPage(
+      sql,
+      query,
+      sql`
+        ${this.commandsOf(caller)}
+        ${this.database.andEquals('commands.gateway_id', query.gatewayId)}
+        ${this.database.andEquals('sensor_id', query.sensorId)}`,
+    );
+  }
+
+  private async plan(caller: Member, request: SendCommand): Promise<Plan> {
+    const { type } = request;
+    if (request.type !== 'switch') {
+      const gateway = await this.gateways.get(caller, request.gatewayId);
+      const command = { type, name: gateway.name, gatewayId: gateway.id, sensorId: null, on: null };
+      return { gateway, command, downlink: gatewayDownlink(request.type, gateway) };
+    }
+    const { sensorId, on } = request;
+    const { name, gatewayId, switchable } = await this.sensors.get(caller, sensorId);
+    const gateway = await this.gateways.get(caller, gatewayId);
+    const make = switchable ? await this.sensors.makeOf(sensorId) : undefined;
+    const downlink = make && switchDownlink(gateway.code, make, on);
+    return { gateway, command: { type, name, gatewayId, sensorId, on }, downlink };
+  }
+
+  private commandsOf(caller: Member): SqlFragment {
+    return this.database.sql`
+      select
+        commands.id, commands.type, "on", state, sent_at, settled_at,
+        commands.gateway_id, gateways.name as gateway_name,
+        sensor_id, sensors.name as sensor_name
+      from commands
+        join gateways on gateways.id = commands.gateway_id
+        left join sensors on sensors.id = sensor_id
+      where commands.company_id = ${caller.companyId} ${this.database.andVisibleTo(caller, 'gateways')}`;
+  }
+}
