@@ -27,7 +27,7 @@ const INPUT_BANKS = new Map([
 const NUMBERED_FIELD = /^([A-Za-z]+)\d+$/;
 
 const NOT_A_READING = new Set(['Id', 'Address', 'Time', 'Epoch']);
-const IN_TEMPERATURE_UNIT = /(Temperature|DewPoint|HeatIndex|OBJTMP|AMBTMP)$/;
+const IN_TEMPERATURE_UNIT = /(Temperature|DewPoint|HeatIndex|OBJTMP|AMBTMP)\d*$/;
 
 const ONE_WIRE_PROBE = /^DS18/i;
 const POWER_UP_CELSIUS = 85;

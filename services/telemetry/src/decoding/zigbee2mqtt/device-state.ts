@@ -30,12 +30,17 @@ export function decodeDeviceState(name: string, state: JsonObject, units?: Zigbe
 
     if (!property) {
       if (typeof raw === 'number' && !isSetting(plain)) decoded.add(channel.sensor, plain, raw);
-    } else if (!property.yieldsTo || state[property.yieldsTo + channel.suffix] === undefined) {
+    } else if (!givesWay(property, channel, state)) {
       const listedUnit = units && Object.hasOwn(units, key) ? units[key] : undefined;
       decodeProperty(channel.sensor, plain, property, raw, listedUnit, decoded);
     }
   }
   return decoded;
+}
+
+function givesWay({ yieldsTo, isRawBeside }: Property, { suffix }: Channel, state: JsonObject): boolean {
+  const better = yieldsTo === undefined ? undefined : state[yieldsTo + suffix];
+  return better === null ? isRawBeside === true : better !== undefined;
 }
 
 function channelByKey(key: string, whole: Channel, state: JsonObject): Channel {

@@ -22,6 +22,8 @@ export interface Property {
   guessUnit?: (value: number) => string | undefined;
   /** A property that says the same thing better, when both are there. */
   yieldsTo?: string;
+  /** Beside that property it is unscaled, so it is no stand-in even while the other is null. */
+  isRawBeside?: boolean;
 }
 
 const millivoltsIfLarge = (value: number): string => (value >= 1000 ? 'mV' : 'V');
@@ -52,7 +54,7 @@ const ROWS: Record<string, Property> = {
   pm10: { kind: 'PM10' },
   voc: { kind: 'VOC', units: units({ ppb: undefined, ppm: times(1000) }) },
   illuminance_lux: { kind: 'LightIntensity' },
-  illuminance: { kind: 'LightIntensity', yieldsTo: 'illuminance_lux' },
+  illuminance: { kind: 'LightIntensity', yieldsTo: 'illuminance_lux', isRawBeside: true },
   noise: { kind: 'SoundLevel' },
   liquid_level_percent: { kind: 'Level' },
   distance: { kind: 'Distance', units: DISTANCE_UNITS, guessUnit: () => undefined },
