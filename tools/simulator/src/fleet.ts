@@ -7,7 +7,7 @@ export interface FleetOptions {
 
 export interface FleetStatus {
   readonly connected: number;
-  /** `SENSOR` messages written to the broker. At QoS 0 nothing confirms them. */
+  /** Messages written to the broker. At QoS 0 nothing confirms them. */
   readonly sent: number;
   readonly errors: number;
   readonly lastError: string | undefined;

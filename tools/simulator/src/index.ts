@@ -1,5 +1,10 @@
+export { firmwareOf } from './firmware/firmware-of.ts';
+export { fiveReadingPayload } from './five-readings.ts';
 export { Fleet, type FleetOptions, type FleetStatus } from './fleet.ts';
 export type { GatewaySpec } from './gateway.ts';
+export { historyOf } from './history.ts';
 export type { Moment } from './moment.ts';
 export { noise } from './noise.ts';
-export { fiveReadingPayload, type Limit, SCENARIO_NAMES, type ScenarioName, SCENARIOS } from './scenarios.ts';
+export { pinnedTls } from './pinned-tls.ts';
+export type { Limit } from './scenarios/scenario.ts';
+export { SCENARIO_NAMES, type ScenarioName, SCENARIOS } from './scenarios/scenarios.ts';

@@ -1,38 +1,30 @@
-import { READING_KINDS } from '@valvur/contracts';
+import { READING_KINDS, SENSOR_TYPES, sensorTypeOf } from '@valvur/contracts';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type Moment, severityOf } from './moment.ts';
-import { fiveReadingPayload, type Limit, SCENARIO_NAMES, SCENARIOS } from './scenarios.ts';
-import { climate } from './tasmota.ts';
+import { fiveReadingPayload } from '../five-readings.ts';
+import { type Moment, severityOf } from '../moment.ts';
+import { climate } from './quantities.ts';
+import type { Limit } from './scenario.ts';
+import { SCENARIO_NAMES, SCENARIOS } from './scenarios.ts';
 
 const START = Date.UTC(2026, 0, 1);
 const SEEDED = { seed: 1, numRuns: 300 };
 const anyMoment = fc.record({ seed: fc.integer(), at: fc.nat().map((offset) => START + offset) });
 const aDay = Array.from({ length: 8640 }, (_, step): Moment => ({ seed: 7, at: START + step * 10_000 }));
 
-function readingsIn(payloads: string[]) {
-  return payloads.flatMap((payload) => {
-    const body = JSON.parse(payload);
-    return Object.entries<Record<string, number>>(body.ZbReceived ?? body)
-      .filter(([, sensor]) => typeof sensor === 'object')
-      .flatMap(([key, sensor]) => Object.entries(sensor).map(([kind, value]) => ({ key, kind, value })))
-      .filter(({ kind }) => !['Device', 'Name', 'Endpoint'].includes(kind));
-  });
-}
-
 describe.each(SCENARIO_NAMES)('%s', (name) => {
-  const { payloads, limits } = SCENARIOS[name];
+  const { devices, limits } = SCENARIOS[name];
+  const readingsAt = (moment: Moment, isOn = true) =>
+    devices.flatMap(({ read }) => Object.entries(read(moment, isOn)));
 
   function crosses(moment: Moment, { sensorKey, kind, condition }: Limit) {
-    const { value } = readingsIn(payloads(moment)).find(
-      (each) => each.key === sensorKey && each.kind === kind,
-    )!;
+    const value = devices.find(({ key }) => key === sensorKey)!.read(moment, true)[kind]!;
     return condition.type === 'above' ? value > condition.value : value < condition.value;
   }
 
   it("reports only the catalogue's kinds, inside their ranges", async () => {
-    const property = fc.property(anyMoment, (moment) => {
-      for (const { kind, value } of readingsIn(payloads(moment))) {
+    const property = fc.property(anyMoment, fc.boolean(), (moment, isOn) => {
+      for (const [kind, value] of readingsAt(moment, isOn)) {
         expect(value).toBeGreaterThanOrEqual(READING_KINDS.get(kind)!.min);
         expect(value).toBeLessThanOrEqual(READING_KINDS.get(kind)!.max);
       }
@@ -47,9 +39,16 @@ describe.each(SCENARIO_NAMES)('%s', (name) => {
   });
 
   it('repeats itself for a seed, and differs for another', () => {
-    expect(payloads({ seed: 1, at: START })).toEqual(payloads({ seed: 1, at: START }));
-    expect(payloads({ seed: 2, at: START })).not.toEqual(payloads({ seed: 1, at: START }));
+    expect(readingsAt({ seed: 1, at: START })).toEqual(readingsAt({ seed: 1, at: START }));
+    expect(readingsAt({ seed: 2, at: START })).not.toEqual(readingsAt({ seed: 1, at: START }));
   });
+});
+
+it('has a device of every sensor type', () => {
+  const types = Object.values(SCENARIOS)
+    .flatMap(({ devices }) => devices)
+    .map(({ read }) => sensorTypeOf(Object.keys(read({ seed: 1, at: START }, true))));
+  expect(new Set(types)).toEqual(new Set(Object.keys(SENSOR_TYPES)));
 });
 
 it('keeps incidents occasional', () => {
@@ -60,7 +59,9 @@ it('keeps incidents occasional', () => {
 
 it('gives benchmarks exactly five readings', async () => {
   const property = fc.property(anyMoment, (moment) => {
-    const values = readingsIn([fiveReadingPayload(moment)]).map(({ value }) => value);
+    const values = Object.values<object | string>(JSON.parse(fiveReadingPayload(moment)))
+      .filter((sensor) => typeof sensor === 'object')
+      .flatMap(Object.values);
     expect(values.map(Number.isFinite)).toEqual([true, true, true, true, true]);
   });
   await fc.assert(property, SEEDED);
