@@ -12,6 +12,7 @@ import { Session } from './api/session.ts';
 import { fingerprintOf } from './supervisor/process-identity.ts';
 
 const RECOVERY = { timeout: 90_000 };
+const DEMO_GATEWAYS = 6;
 
 function valvur(...args: string[]) {
   const env = { ...process.env, NATS_URL: undefined };
@@ -31,7 +32,7 @@ describe('a mistake gets one line', () => {
   });
   afterAll(() => removeDir(dataDir));
 
-  it.each(['--port', '--mqtt-port'])('a taken %s', async (flag) => {
+  it.each(['--port', '--mqtt-port', '--nats-port'])('a taken %s', async (flag) => {
     const taken = await freePort();
     const squatter = createServer().listen(taken, '127.0.0.1');
     onTestFinished(() => void squatter.close());
@@ -46,6 +47,7 @@ describe('a mistake gets one line', () => {
 
   it.each([
     [['start', '--port=80x'], 'from 1 to 65535'],
+    [['start', '--tls-cert=certificate.pem'], 'together'],
     [['start', '--host='], 'must not be empty'],
     [['start', `--data-dir=${VALVUR_MAIN}`], 'as the data folder'],
     [['simulate', '--gateways=0'], 'from 1 to'],
@@ -135,11 +137,14 @@ describe('a stack with the demo', () => {
     const { gateways, rules } = await contents();
     expect(gateways.map(({ name }) => name).sort()).toEqual([
       'Factory line',
+      'Greenhouse',
+      'Office floor',
       'Pharmacy fridge',
       'Server room',
+      'Warehouse',
     ]);
-    expect(rules).toHaveLength(6);
-    await expectFreshReadings(3);
+    expect(rules).toHaveLength(9);
+    await expectFreshReadings(DEMO_GATEWAYS);
   });
 
   it('refuses a second start on its data folder, and is not disturbed by it', async () => {
@@ -162,11 +167,11 @@ describe('a stack with the demo', () => {
         '--interval=0.5',
         '--duration=6',
       );
-    const [first] = await Promise.all([simulate(4), expectFreshReadings(3 + 4)]);
+    const [first] = await Promise.all([simulate(4), expectFreshReadings(DEMO_GATEWAYS + 4)]);
     expect(first).toMatchObject({ code: 0, stdout: expect.stringContaining('4 of 4 gateways connected') });
 
     expect((await simulate(5)).stdout).toContain('5 of 5 gateways connected');
-    expect((await contents()).gateways).toHaveLength(3 + 5);
+    expect((await contents()).gateways).toHaveLength(DEMO_GATEWAYS + 5);
   });
 
   it.each(['telemetry', ...ownServers])(
@@ -176,7 +181,7 @@ describe('a stack with the demo', () => {
       process.kill(killed, 'SIGKILL');
       const isReplaced = () => stack.info.pids[name] !== killed && isRunning(stack.info.pids[name]!);
       await expect.poll(isReplaced, RECOVERY).toBe(true);
-      await expectFreshReadings(3);
+      await expectFreshReadings(DEMO_GATEWAYS);
     },
   );
 
@@ -188,7 +193,7 @@ describe('a stack with the demo', () => {
     expect(orphans.filter(isRunning)).toEqual([]);
     expect(stack.info.accounts).toEqual(accounts);
     expect(await contents()).toEqual(before);
-    await expectFreshReadings(3);
+    await expectFreshReadings(DEMO_GATEWAYS);
   });
 
   it.each(['SIGINT', 'SIGTERM'] as const)(

@@ -1,6 +1,7 @@
 import { UserError } from '@valvur/servers';
 import { Command } from 'commander';
 import { auditCommand } from './audit/command.ts';
+import { decodeCommand } from './decode/command.ts';
 import { devCommand } from './dev/command.ts';
 import { simulateCommand } from './simulate/command.ts';
 import { startCommand } from './start/command.ts';
@@ -9,6 +10,7 @@ const program = new Command('valvur')
   .description('IoT monitoring and alerting')
   .addCommand(startCommand())
   .addCommand(simulateCommand())
+  .addCommand(decodeCommand())
   .addCommand(devCommand())
   .addCommand(auditCommand());
 

@@ -8,8 +8,8 @@ export {
   operatorUrlOf,
 } from './nats/credentials.ts';
 export { adoptExternalNats } from './nats/external.ts';
-export { NATS_STORE, prepareNats } from './nats/server.ts';
-export { bindFailure, freePort, hostAndPort, isListening, LOOPBACK } from './ports.ts';
+export { NATS_STORE, prepareNats, type TlsIdentity } from './nats/server.ts';
+export { bindFailure, EVERY_ADDRESS, freePort, hostAndPort, isListening, LOOPBACK } from './ports.ts';
 export { ensureDatabase } from './postgres/admin.ts';
 export { adoptExternalDatabase } from './postgres/external.ts';
 export { dropDatabase, type PerStatefulService, provisionDatabase } from './postgres/provision.ts';

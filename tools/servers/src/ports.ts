@@ -3,6 +3,7 @@ import { connect, createServer, isIPv6 } from 'node:net';
 import { codeOf } from './user-error.ts';
 
 export const LOOPBACK = '127.0.0.1';
+export const EVERY_ADDRESS: readonly string[] = ['0.0.0.0', '::'];
 
 // Below the range that systems lend to outgoing connections, so that none of those can take a port
 // between our choosing it and its server binding it, or while that server restarts.

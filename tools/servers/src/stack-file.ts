@@ -13,6 +13,8 @@ export type Accounts = z.infer<typeof Accounts>;
 const StackInfo = z.object({
   url: z.string(),
   mqttPort: z.int(),
+  /** In PEM, if the MQTT listener is TLS. */
+  mqttCertificate: z.string().optional(),
   natsUrl: z.string(),
   databaseUrl: z.string(),
   inboxUrl: z.string(),

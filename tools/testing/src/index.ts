@@ -1,5 +1,6 @@
 export { freePort, type StackInfo } from '@valvur/servers';
 export { launchBrowser } from './browser.ts';
+export { makeCertificate } from './certificate.ts';
 export { createTestDatabase, type TestDatabase } from './database.ts';
 export { mosquittoPub } from './mosquitto.ts';
 export { natsOptionsOf, startTestNats, type TestNats } from './nats.ts';

@@ -22,6 +22,8 @@ const LOG_TAIL_LINES = 20;
 export interface StackOptions {
   /** Adds the simulated gateways and their rules. Off unless asked for. */
   readonly demo?: boolean;
+  /** More flags for `valvur start`. */
+  readonly flags?: readonly string[];
   /** Reaches every service. */
   readonly env?: Readonly<Record<string, string>>;
 }
@@ -41,7 +43,11 @@ export interface TestStack {
 }
 
 /** Runs the real `valvur start` on free ports in a temporary folder. The services must have been built. */
-export async function startStack({ demo = false, env = {} }: StackOptions = {}): Promise<TestStack> {
+export async function startStack({
+  demo = false,
+  flags = [],
+  env = {},
+}: StackOptions = {}): Promise<TestStack> {
   const dataDir = await makeTempDir('stack');
   const database = await ownDatabase();
   const ports = [`--port=${await freePort()}`, `--mqtt-port=${await freePort()}`];
@@ -53,7 +59,14 @@ export async function startStack({ demo = false, env = {} }: StackOptions = {}):
     const stalePid = readStackFile(dataDir)?.pids.edge;
     const launch: Launch = {
       command: process.execPath,
-      args: [VALVUR_MAIN, 'start', `--data-dir=${dataDir}`, ...ports, ...(demo ? [] : ['--no-demo'])],
+      args: [
+        VALVUR_MAIN,
+        'start',
+        `--data-dir=${dataDir}`,
+        ...ports,
+        ...flags,
+        ...(demo ? [] : ['--no-demo']),
+      ],
       // A test must not reach the developer's own broker or mail server.
       env: { NATS_URL: undefined, SMTP_URL: undefined, DATABASE_URL: database?.url, ...env },
       isReady: async () => {

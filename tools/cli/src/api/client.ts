@@ -33,6 +33,8 @@ export class ApiError extends UserError {
 
 export interface CallOptions {
   readonly token?: string;
+  /** For a route that gateways call. */
+  readonly gateway?: { readonly username: string; readonly password: string };
   readonly idempotencyKey?: string;
 }
 
@@ -70,6 +72,10 @@ export class ApiClient {
     if (request.body !== undefined) headers.set('content-type', 'application/json');
     if (route.upload) headers.set('content-type', route.upload.mediaType ?? 'application/octet-stream');
     if (options.token) headers.set('authorization', `Bearer ${options.token}`);
+    if (options.gateway) {
+      const { username, password } = options.gateway;
+      headers.set('authorization', `Basic ${btoa(`${username}:${password}`)}`);
+    }
     if (options.idempotencyKey) headers.set(IDEMPOTENCY_HEADER, options.idempotencyKey);
 
     let response: Response;

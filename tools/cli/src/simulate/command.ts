@@ -7,7 +7,7 @@ const DAY_SECONDS = 24 * 60 * 60;
 
 export function simulateCommand(): Command {
   return new Command('simulate')
-    .description('Connect simulated Tasmota gateways to a running stack')
+    .description('Connect simulated gateways to a running stack')
     .addOption(dataDirOption('the data folder of the running stack'))
     .option('-n, --gateways <count>', 'how many', wholeNumber(1, 1_000_000), 10)
     .option('--interval <seconds>', 'time between the reports of each', decimal(0.1, DAY_SECONDS), 10)

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { MqttCredentials, routes } from '@valvur/contracts';
-import { UserError } from '@valvur/servers';
-import { type GatewaySpec, noise, SCENARIO_NAMES } from '@valvur/simulator';
+import { type StackInfo, UserError } from '@valvur/servers';
+import { type GatewaySpec, noise, pinnedTls, SCENARIO_NAMES, SCENARIOS } from '@valvur/simulator';
 import { z } from 'zod';
 import type { Session } from '../api/session.ts';
 import { readJsonFile, writeJsonFile } from '../json-file.ts';
+import { mqttHostOf } from '../start/addresses.ts';
 
 const REGISTRATIONS_AT_ONCE = 25;
 
@@ -12,7 +13,7 @@ const Enrolled = z.object({
   id: z.string(),
   code: z.string(),
   scenario: z.enum(SCENARIO_NAMES),
-  mqtt: MqttCredentials,
+  mqtt: MqttCredentials.pick({ clientId: true, username: true, password: true }),
 });
 export type Enrolled = z.infer<typeof Enrolled>;
 
@@ -52,7 +53,7 @@ export async function enrol(
         const key = `${roster.id}-${first + offset}`;
         const { id, code, mqtt } = await session.call(
           routes.registerGateway,
-          { body: { name, siteId } },
+          { body: { name, siteId, type: SCENARIOS[scenario].dialect } },
           key,
         );
         return { id, code, scenario, mqtt };
@@ -64,16 +65,19 @@ export async function enrol(
   return roster.gateways.slice(0, wanted.length);
 }
 
-/** `broker` is where MQTT is now, which need not be where it was at registration. */
+/** They connect to where the stack's MQTT is now, which need not be where it was at registration. */
 export function specsOf(
   gateways: readonly Enrolled[],
   seed: number,
-  broker?: { host: string; port: number },
+  stack: Omit<StackInfo, 'pids'>,
 ): GatewaySpec[] {
+  const broker = { host: mqttHostOf(stack), port: stack.mqttPort };
+  const tls = stack.mqttCertificate === undefined ? undefined : pinnedTls(stack.mqttCertificate);
   return gateways.map(({ code, scenario, mqtt }, index) => ({
     code,
     scenario,
     mqtt: { ...mqtt, ...broker },
+    tls,
     seed: Math.floor(noise(seed, index) * 2 ** 32),
   }));
 }

@@ -5,7 +5,6 @@ import { ApiClient } from '../api/client.ts';
 import { Session } from '../api/session.ts';
 import { aborted } from '../interruption.ts';
 import { runningStack } from '../running-stack.ts';
-import { mqttHostOf } from '../start/addresses.ts';
 import { enrol, specsOf, type WantedGateway } from './roster.ts';
 
 const STATUS_EVERY_MS = 5000;
@@ -36,7 +35,7 @@ export async function simulate(options: SimulateOptions, signal: AbortSignal): P
   );
 
   console.error(`Simulating ${count} gateways of ${stack.accounts.customer.email}. Press Ctrl-C to stop.`);
-  const specs = specsOf(gateways, options.seed, { host: mqttHostOf(stack), port: stack.mqttPort });
+  const specs = specsOf(gateways, options.seed, stack);
   const fleet = new Fleet(specs, { intervalMs: options.interval * 1000, connectionsPerSecond: options.ramp });
   const ticker = setInterval(() => console.error(describe(fleet.status, count)), STATUS_EVERY_MS);
   const timeUp = new AbortController();

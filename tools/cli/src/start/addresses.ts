@@ -1,28 +1,34 @@
 import { networkInterfaces } from 'node:os';
 import { SERVICES, type ServiceName } from '@valvur/contracts';
-import { bindFailure, freePort, LOOPBACK, UserError } from '@valvur/servers';
+import { bindFailure, EVERY_ADDRESS, freePort, hostAndPort, LOOPBACK, UserError } from '@valvur/servers';
 
 const INTERNAL_SERVICES = SERVICES.filter((service) => service !== 'edge');
-const EVERY_ADDRESS = ['0.0.0.0', '::'];
 const LOOPBACK_NAME = /^(localhost|127(\.\d+){3}|::1)$/;
 
 export interface Listeners {
   readonly host: string;
   readonly port: number;
   readonly mqttPort: number;
+  /** Without it, NATS's own port is on loopback. */
+  readonly natsPort?: number;
 }
 
 export type Ports = Record<ServiceName | 'marketing' | 'nats' | 'postgres' | 'inbox' | 'smtp', number>;
 
 /** Finds out before anything starts that the listeners which the user chose cannot work. */
 export async function checkListeners(
-  { host, port, mqttPort }: Listeners,
+  { host, port, mqttPort, natsPort }: Listeners,
   ownsBroker: boolean,
 ): Promise<void> {
   await checkPort(host, port, '--port');
   if (!ownsBroker) return;
   if (port === mqttPort) throw new UserError(`--port and --mqtt-port are both ${port}; they must differ.`);
   await checkPort(host, mqttPort, '--mqtt-port');
+  if (natsPort === undefined) return;
+  if (natsPort === port || natsPort === mqttPort) {
+    throw new UserError(`--nats-port is ${natsPort}; it must differ from --port and --mqtt-port.`);
+  }
+  await checkPort(host, natsPort, '--nats-port');
 }
 
 async function checkPort(host: string, port: number, flag: string): Promise<void> {
@@ -36,10 +42,10 @@ async function checkPort(host: string, port: number, flag: string): Promise<void
 }
 
 /** Picked anew at every start, and kept while the stack runs, so a restarted process is where it was. */
-export async function pickPorts({ port, mqttPort }: Listeners): Promise<Ports> {
-  const ports: Partial<Ports> = { edge: port };
+export async function pickPorts({ port, mqttPort, natsPort }: Listeners): Promise<Ports> {
+  const ports: Partial<Ports> = { edge: port, nats: natsPort };
   for (const name of [...INTERNAL_SERVICES, 'marketing', 'nats', 'postgres', 'inbox', 'smtp'] as const) {
-    ports[name] = await freePort([port, mqttPort]);
+    ports[name] ??= await freePort([port, mqttPort, ...Object.values(ports)]);
   }
   return ports as Ports;
 }
@@ -58,6 +64,14 @@ export function publicHostOf(host: string, interfaces = networkInterfaces()): st
 export function mqttHostOf({ url, natsUrl }: { url: string; natsUrl: string }): string {
   const natsHost = hostOf(natsUrl);
   return LOOPBACK_NAME.test(natsHost) ? hostOf(url) : natsHost;
+}
+
+/** Where native gateways connect. Unless its port was opened, NATS is only where the services reach it. */
+export function natsPublicUrlOf(
+  { url, natsPort }: { url: string; natsPort?: number },
+  natsUrl: string,
+): string {
+  return natsPort === undefined ? natsUrl : `nats://${hostAndPort(hostOf(url), natsPort)}`;
 }
 
 function hostOf(url: string): string {

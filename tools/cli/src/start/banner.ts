@@ -9,7 +9,7 @@ Valvur is running at ${stack.url}
   Customer  ${customer.email}  ${customer.password}
   Staff     ${staff.email.padEnd(customer.email.length)}  ${staff.password}
 
-  MQTT      ${hostAndPort(mqttHostOf(stack), stack.mqttPort)}
+  MQTT      ${hostAndPort(mqttHostOf(stack), stack.mqttPort)}${stack.mqttCertificate ? ' (TLS)' : ''}
   Inbox     ${stack.inboxUrl}
   API       ${stack.url}/api/docs
   Data      ${dataDir}

@@ -13,6 +13,7 @@ import {
   prepareNats,
   preparePostgres,
   provisionDatabase,
+  type TlsIdentity,
 } from '@valvur/servers';
 import type { Supervisor } from '../supervisor/supervisor.ts';
 import type { Listeners, Ports } from './addresses.ts';
@@ -26,6 +27,7 @@ export interface StackPlan extends Listeners {
   readonly url: string;
   readonly ports: Ports;
   readonly secrets: Secrets;
+  readonly mqttTls?: TlsIdentity;
 }
 
 export interface Infrastructure {
@@ -59,8 +61,10 @@ async function startNats(plan: StackPlan, supervisor: Supervisor): Promise<strin
   const { url, launch } = await prepareNats({
     ...common,
     source,
+    host: plan.natsPort === undefined ? LOOPBACK : plan.host,
     port: plan.ports.nats,
     mqttHost: plan.host,
+    mqttTls: plan.mqttTls,
   });
   await supervisor.startTier({ nats: launch });
   return url;

@@ -10,7 +10,7 @@ import {
 } from '@valvur/contracts';
 import { hostAndPort, type Launch, LOOPBACK, recordOf, UserError } from '@valvur/servers';
 import { CHECKOUT } from '../options.ts';
-import { mqttHostOf } from './addresses.ts';
+import { mqttHostOf, natsPublicUrlOf } from './addresses.ts';
 import { frontendDirOf, MARKETING_RENDERER, remoteFolders } from './frontends.ts';
 import type { Infrastructure, StackPlan } from './infrastructure.ts';
 
@@ -85,8 +85,11 @@ function ownSettingsOf(
         NATS_CALLOUT_PASSWORD: plan.secrets.nats.passwords[NATS_CALLOUT_USER],
         NATS_CONNECTIONS_PASSWORD: plan.secrets.nats.passwords[NATS_CONNECTIONS_USER],
         NATS_CALLOUT_SEED: plan.secrets.nats.calloutSeed,
-        MQTT_PUBLIC_HOST: mqttHostOf({ url: plan.url, natsUrl }),
+        // A certificate is for a name, which only the user knows.
+        MQTT_PUBLIC_HOST: process.env.MQTT_PUBLIC_HOST || mqttHostOf({ url: plan.url, natsUrl }),
         MQTT_PUBLIC_PORT: String(plan.mqttPort),
+        MQTT_PUBLIC_TLS: plan.mqttTls ? 'true' : process.env.MQTT_PUBLIC_TLS,
+        NATS_PUBLIC_URL: natsPublicUrlOf(plan, natsUrl),
       };
     case 'notifications':
       return { SMTP_URL: smtpUrl, SMS_INBOX_URL: inboxUrl };

@@ -12,11 +12,12 @@ import { bannerOf } from './banner.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { type DemoOptions, startDemo } from './demo.ts';
 import { type StackPlan, startInfrastructure } from './infrastructure.ts';
+import { loadMqttTls, type TlsFiles } from './mqtt-tls.ts';
 import { once } from './once.ts';
 import { loadSecrets } from './secrets.ts';
 import { checkBuilt, rendererLaunch, serviceLaunches } from './services.ts';
 
-export interface StartOptions extends Listeners {
+export interface StartOptions extends Listeners, TlsFiles {
   readonly dataDir: string;
   readonly demo: boolean;
 }
@@ -46,9 +47,17 @@ export async function start(options: StartOptions, signal: AbortSignal): Promise
   }
 }
 
-async function planStack({ dataDir, host, port, mqttPort }: StartOptions): Promise<StackPlan> {
-  const listeners = { host, port, mqttPort };
-  await checkListeners(listeners, !process.env.NATS_URL);
+async function planStack(options: StartOptions): Promise<StackPlan> {
+  const { dataDir, host, port, mqttPort, natsPort } = options;
+  const listeners = { host, port, mqttPort, natsPort };
+  const mqttTls = loadMqttTls(options);
+  const ownsBroker = !process.env.NATS_URL;
+  if (!ownsBroker && (mqttTls || natsPort !== undefined)) {
+    throw new UserError(
+      "With NATS_URL, set TLS and ports in that server's configuration, not with --tls-cert or --nats-port.",
+    );
+  }
+  await checkListeners(listeners, ownsBroker);
   checkBuilt();
   return {
     ...listeners,
@@ -56,6 +65,7 @@ async function planStack({ dataDir, host, port, mqttPort }: StartOptions): Promi
     url: `http://${hostAndPort(publicHostOf(host), port)}`,
     ports: await pickPorts(listeners),
     secrets: loadSecrets(dataDir),
+    mqttTls,
   };
 }
 
@@ -74,6 +84,7 @@ async function runStack(
   const stack = {
     url: plan.url,
     mqttPort: plan.mqttPort,
+    mqttCertificate: plan.mqttTls?.certificate,
     natsUrl: operatorUrlOf(infrastructure.natsUrl, secrets.nats),
     databaseUrl: infrastructure.databaseUrl,
     inboxUrl: infrastructure.inboxUrl,
@@ -83,7 +94,7 @@ async function runStack(
   const api = new ApiClient(plan.url, signal);
   await once(dataDir, 'accounts', () => ensureAccounts(api, secrets));
   const customer = new Session(api, secrets.accounts.customer);
-  const demo = withDemo ? await startDemoOrWarn({ dataDir, stack, customer, signal }) : undefined;
+  const demo = withDemo ? await startDemoOrWarn({ dataDir, stack, api, customer, signal }) : undefined;
   try {
     signal.throwIfAborted();
     supervisor.onPidChange = () => writeStackFile(dataDir, stack, supervisor);

@@ -17,6 +17,8 @@ const REVISION_USER = 'revision';
 const CALLOUT_ACCOUNT = 'AUTH';
 const SYSTEM_ACCOUNT = 'SYS';
 const CALLOUT_TIMEOUT_SECONDS = 5;
+/** A microcontroller needs longer than the 2 s that NATS allows by default. */
+const TLS_HANDSHAKE_SECONDS = 10;
 const MAX_PAYLOAD_BYTES = 8 * 1024 * 1024;
 
 /** Who may connect and what they may do. It is a file of its own so that another server can include it. */
@@ -80,15 +82,22 @@ export interface ServerAddresses {
   readonly listen: string;
   readonly mqttListen: string;
   readonly storeDir: string;
+  /** Paths as the server sees them. */
+  readonly mqttTlsFiles?: { readonly certificate: string; readonly key: string };
 }
 
-export function serverConfig({ listen, mqttListen, storeDir }: ServerAddresses): string {
+export function serverConfig({ listen, mqttListen, storeDir, mqttTlsFiles }: ServerAddresses): string {
+  const tls = mqttTlsFiles && {
+    cert_file: mqttTlsFiles.certificate,
+    key_file: mqttTlsFiles.key,
+    timeout: TLS_HANDSHAKE_SECONDS,
+  };
   const settings = render({
     server_name: 'valvur',
     listen,
     max_payload: MAX_PAYLOAD_BYTES,
     jetstream: { store_dir: storeDir },
-    mqtt: { listen: mqttListen },
+    mqtt: { listen: mqttListen, tls },
   });
   return `${settings}include ${ACCOUNTS_FILE}\n`;
 }
