@@ -1,4 +1,4 @@
-import { flag, limit, Port, StatefulConfig } from '@valvur/kit';
+import { flag, HttpUrl, limit, Port, StatefulConfig } from '@valvur/kit';
 import { z } from 'zod';
 
 export const DevicesConfig = StatefulConfig.extend({
@@ -13,5 +13,7 @@ export const DevicesConfig = StatefulConfig.extend({
   MQTT_PUBLIC_TLS: flag(false),
   NATS_PUBLIC_URL: z.url().optional().describe('Where native gateways are told to connect; else `NATS_URL`'),
   FLOOD_REFUSAL_SECONDS: limit(300).describe('How long a persistent flooder is turned away'),
+  WEATHER_URL: HttpUrl.optional().describe('An Open-Meteo server; unset, sites have no weather'),
+  WEATHER_API_KEY: z.string().optional().describe("For Open-Meteo's commercial API"),
 });
 export type DevicesConfig = z.infer<typeof DevicesConfig>;

@@ -18,6 +18,8 @@ import { GatewaySecrets } from './gateways/gateway-secrets.ts';
 import { GatewayController } from './gateways/gateway.controller.ts';
 import { gatewayProjection } from './gateways/gateway.projection.ts';
 import { GatewayService } from './gateways/gateway.service.ts';
+import { ImportController } from './imports/import.controller.ts';
+import { ImportService } from './imports/import.service.ts';
 import { migrations } from './migrations.ts';
 import { ContactHandler } from './presence/contact.handler.ts';
 import { Contacts } from './presence/contacts.ts';
@@ -28,6 +30,9 @@ import { sensorProjection } from './sensors/sensor.projection.ts';
 import { SensorService } from './sensors/sensor.service.ts';
 import { CompanyHandler } from './sites/company.handler.ts';
 import { SiteCopies } from './sites/site-copies.ts';
+import { SiteLocations } from './weather/site-locations.ts';
+import { WeatherController } from './weather/weather.controller.ts';
+import { WeatherService } from './weather/weather.service.ts';
 
 @Module({
   controllers: [
@@ -35,6 +40,8 @@ import { SiteCopies } from './sites/site-copies.ts';
     SensorController,
     FleetController,
     CommandController,
+    ImportController,
+    WeatherController,
     ContactHandler,
     CompanyHandler,
   ],
@@ -56,6 +63,9 @@ import { SiteCopies } from './sites/site-copies.ts';
     Contacts,
     SilenceWatch,
     SiteCopies,
+    ImportService,
+    WeatherService,
+    SiteLocations,
   ],
 })
 class DevicesModule {}

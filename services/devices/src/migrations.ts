@@ -92,6 +92,14 @@ export const migrations: Migration[] = [
       -- How far each partition's contacts are complete, and since when gateways could be heard without a break.
       create table listening (partition int primary key, since timestamptz not null, until timestamptz not null);
 
+      -- No reference to sites: a location may arrive before its site does.
+      create table site_locations (
+        site_id uuid primary key,
+        latitude double precision,
+        longitude double precision,
+        said_at timestamptz not null
+      );
+
       -- Work queues
       create table connection_drops (login text not null, due_at timestamptz not null);
       create table status_requests (gateway_id uuid primary key, sent int not null, due_at timestamptz not null);

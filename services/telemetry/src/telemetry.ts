@@ -4,6 +4,7 @@ import { TelemetryConfig } from './config.ts';
 import { DoorController } from './door/door.controller.ts';
 import { Door } from './door/door.ts';
 import { NativeDoor } from './door/native-door.ts';
+import { ExportController } from './exports/export.controller.ts';
 import { Cleanups } from './gateways/cleanups.ts';
 import { GatewayChanges } from './gateways/gateway-changes.ts';
 import { GatewayCopies } from './gateways/gateway-copies.ts';
@@ -38,6 +39,7 @@ import { TelemetryLog } from './telemetry-log/telemetry-log.ts';
     DoorController,
     MessageLogController,
     TelemetryLogController,
+    ExportController,
     RetentionController,
     GatewayHandler,
     SensorHandler,

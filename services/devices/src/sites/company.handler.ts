@@ -2,12 +2,14 @@ import { Controller } from '@nestjs/common';
 import { CompanyClosed, type Recorded, SiteChanged, SiteCreated, SiteDeleted } from '@valvur/contracts';
 import { Database, OnEvent } from '@valvur/kit';
 import { GatewayService } from '../gateways/gateway.service.ts';
+import { SiteLocations } from '../weather/site-locations.ts';
 
 @Controller()
 export class CompanyHandler {
   constructor(
     private readonly database: Database,
     private readonly gateways: GatewayService,
+    private readonly locations: SiteLocations,
   ) {}
 
   @OnEvent(SiteCreated)
@@ -24,14 +26,16 @@ export class CompanyHandler {
 
   @OnEvent(SiteDeleted)
   async forgetSite({ aggregateId }: Recorded<typeof SiteDeleted>): Promise<void> {
+    await this.locations.eraseSite(aggregateId);
     await this.database.sql`delete from sites where id = ${aggregateId}`;
   }
 
   /** Nobody is left who could read its readings, or delete them. */
   @OnEvent(CompanyClosed)
-  async eraseGateways({ aggregateId: companyId }: Recorded<typeof CompanyClosed>): Promise<void> {
+  async eraseCompany({ aggregateId: companyId }: Recorded<typeof CompanyClosed>): Promise<void> {
     const gateways = await this.database.sql<{ id: string }[]>`
       select id from gateways where company_id = ${companyId} order by id for update`;
     for (const { id } of gateways) await this.gateways.erase({ id, companyId });
+    await this.locations.eraseCompany(companyId);
   }
 }
