@@ -3,7 +3,9 @@ import {
   MAX_HOLD_SECONDS,
   MAX_INTERVAL_SECONDS,
   MAX_NAME_LENGTH,
+  MAX_RETENTION_DAYS,
   MIN_INTERVAL_SECONDS,
+  MIN_RETENTION_DAYS,
 } from '@valvur/contracts';
 import type { UiMessageId } from '@valvur/ui';
 import { useState } from 'react';
@@ -16,6 +18,9 @@ const LIMITS_IN_ERRORS = {
   maxDescription: MAX_DESCRIPTION_LENGTH,
   minInterval: MIN_INTERVAL_SECONDS,
   maxInterval: MAX_INTERVAL_SECONDS,
+  maxIntervalDays: MAX_INTERVAL_SECONDS / 86_400,
+  minRetention: MIN_RETENTION_DAYS,
+  maxRetention: MAX_RETENTION_DAYS,
 };
 
 export type ErrorId = MessageId | UiMessageId;

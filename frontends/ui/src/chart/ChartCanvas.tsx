@@ -4,8 +4,10 @@ import { FormattedMessage, useIntl } from 'react-intl';
 import { Notice } from '../feedback/Notice.tsx';
 import { watchTheme } from '../theme/theme.ts';
 import { readChartColors } from './chart-colors.ts';
-import type { ChartLook } from './chart-look.ts';
+import { type ChartLook, TIME_FORMATS } from './chart-look.ts';
 import styles from './Chart.module.css';
+import { DragToZoom } from './DragToZoom.tsx';
+import type { TimeSpan } from './points.ts';
 import { useEcharts } from './useEcharts.ts';
 
 export interface ChartProps<Series> {
@@ -16,10 +18,12 @@ export interface ChartProps<Series> {
 
 interface ChartCanvasProps<Series> extends ChartProps<Series> {
   optionOf: (series: Series, look: ChartLook) => EChartsCoreOption;
+  onZoom?: (span: TimeSpan) => void;
 }
 
 /** What every chart shares: ECharts on demand, the theme's colours, the page's language and a failed state. */
-export function ChartCanvas<Series>({ series, description, optionOf }: ChartCanvasProps<Series>): ReactNode {
+export function ChartCanvas<Series>(props: ChartCanvasProps<Series>): ReactNode {
+  const { series, description, optionOf, onZoom } = props;
   const intl = useIntl();
   const container = useRef<HTMLDivElement>(null);
   const chart = useEcharts(container);
@@ -33,8 +37,7 @@ export function ChartCanvas<Series>({ series, description, optionOf }: ChartCanv
     const option = optionOf(series, {
       colors,
       fontFamily,
-      formatTime: (time, precision) =>
-        intl.formatTime(time, { timeStyle: precision === 'second' ? 'medium' : 'short' }),
+      formatTime: (time, format) => intl.formatDate(time, TIME_FORMATS[format]),
     });
     chart.setOption({ animation: false, textStyle: { fontFamily }, ...option });
   }, [chart, series, optionOf, colors, intl]);
@@ -47,5 +50,11 @@ export function ChartCanvas<Series>({ series, description, optionOf }: ChartCanv
     );
   }
   // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img element cannot hold a canvas
-  return <div ref={container} className={styles.chart} role="img" aria-label={description} />;
+  const canvas = <div ref={container} className={styles.chart} role="img" aria-label={description} />;
+  if (!onZoom) return canvas;
+  return (
+    <DragToZoom chart={chart === 'loading' ? undefined : chart} onZoom={onZoom}>
+      {canvas}
+    </DragToZoom>
+  );
 }

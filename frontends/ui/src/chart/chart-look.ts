@@ -1,10 +1,20 @@
 import type { TooltipComponentOption } from 'echarts/components';
 import type { ChartColors } from './chart-colors.ts';
 
+export const TIME_FORMATS = {
+  second: { timeStyle: 'medium' },
+  minute: { timeStyle: 'short' },
+  dayAndMinute: { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' },
+  day: { month: 'short', day: 'numeric' },
+  full: { dateStyle: 'medium', timeStyle: 'medium' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+export type TimeFormat = keyof typeof TIME_FORMATS;
+
 export interface ChartLook {
   colors: ChartColors;
   fontFamily: string;
-  formatTime: (time: number, precision: 'minute' | 'second') => string;
+  formatTime: (time: number, format: TimeFormat) => string;
 }
 
 export const GRID = { left: 4, right: 12, top: 20, bottom: 4 };

@@ -2,6 +2,14 @@ export interface Point {
   /** Unix milliseconds. */
   time: number;
   value: number;
+  /** If it stands for several readings: the lowest and the highest of them. */
+  range?: readonly [min: number, max: number];
+}
+
+/** Unix milliseconds. */
+export interface TimeSpan {
+  from: number;
+  to: number;
 }
 
 /** Splits a series, oldest first, wherever two neighbours are more than `gapMs` apart. */

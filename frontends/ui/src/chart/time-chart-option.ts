@@ -2,17 +2,16 @@ import type { LineSeriesOption } from 'echarts/charts';
 import type { GridComponentOption, TooltipComponentOption } from 'echarts/components';
 import type { ComposeOption } from 'echarts/core';
 import type { ChartColors } from './chart-colors.ts';
-import { axisLabelOf, type ChartLook, GRID, tooltipOf, tooltipText } from './chart-look.ts';
+import { axisLabelOf, type ChartLook, GRID, type TimeFormat, tooltipOf, tooltipText } from './chart-look.ts';
 import { type Limit, limitsOf } from './limits.ts';
-import { type Point, splitAtGaps } from './points.ts';
+import { type Point, splitAtGaps, type TimeSpan } from './points.ts';
+import { bandOf } from './range-band.ts';
 
 export type TimeChartOption = ComposeOption<LineSeriesOption | GridComponentOption | TooltipComponentOption>;
 
-export interface TimeSeries {
+export interface TimeSeries extends TimeSpan {
   /** Oldest first. */
   points: readonly Point[];
-  from: number;
-  to: number;
   /** A longer silence is drawn as a gap. */
   gapMs: number;
   limits: readonly Limit[];
@@ -21,12 +20,13 @@ export interface TimeSeries {
   formatValue: (value: number) => string;
 }
 
-/** Below this span, ticks fall between whole minutes. */
-const SHORT_SPAN_MS = 10 * 60_000;
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
 
 export function timeChartOption(series: TimeSeries, look: ChartLook): TimeChartOption {
   const { colors, formatTime } = look;
-  const precision = series.to - series.from < SHORT_SPAN_MS ? 'second' : 'minute';
+  const tickFormat = tickFormatOf(series.to - series.from);
+  const runs = runsOf(series);
   const axisLabel = axisLabelOf(look);
   return {
     grid: GRID,
@@ -36,7 +36,7 @@ export function timeChartOption(series: TimeSeries, look: ChartLook): TimeChartO
       max: series.to,
       axisLine: { onZero: false, lineStyle: { color: colors.axis } },
       axisTick: { show: false },
-      axisLabel: { ...axisLabel, formatter: (time) => formatTime(time, precision) },
+      axisLabel: { ...axisLabel, formatter: (time) => formatTime(time, tickFormat) },
     },
     yAxis: {
       type: 'value',
@@ -45,14 +45,41 @@ export function timeChartOption(series: TimeSeries, look: ChartLook): TimeChartO
       axisLabel: { ...axisLabel, formatter: series.formatValue },
     },
     tooltip: pointTooltipOf(series, look),
-    series: [lineOf(series, colors), limitsOf(series.limits, series.from, colors)],
+    series: [
+      lineOf(runs, series, colors),
+      limitsOf(series.limits, series.from, colors),
+      ...bandOf(runs, series.isState, colors),
+    ],
   };
 }
 
-function lineOf({ points, gapMs, isState, limits }: TimeSeries, colors: ChartColors): LineSeriesOption {
-  const data = splitAtGaps(points, gapMs).flatMap((run) => [
+/** As fine as the ticks that ECharts puts on such a span. */
+function tickFormatOf(spanMs: number): TimeFormat {
+  if (spanMs < 10 * MINUTE_MS) return 'second';
+  if (spanMs <= 26 * HOUR_MS) return 'minute';
+  return spanMs < 6 * 24 * HOUR_MS ? 'dayAndMinute' : 'day';
+}
+
+/** A state holds after its last report, until the silence becomes a gap. */
+function runsOf({ points, gapMs, isState, to }: TimeSeries): Point[][] {
+  const runs = splitAtGaps(points, gapMs);
+  if (!isState) return runs;
+  return runs.map((run) => {
+    const last = run.at(-1);
+    if (!last || last.time >= to) return run;
+    return [...run, { time: Math.min(to, last.time + gapMs), value: last.value }];
+  });
+}
+
+function lineOf(runs: Point[][], series: TimeSeries, colors: ChartColors): LineSeriesOption {
+  const { points, isState, limits } = series;
+  const hasBands = limits.length > 0 || points.some(({ range }) => range);
+  const data = runs.flatMap((run) => [
     // A point without neighbours has no line to show it.
-    ...run.map(({ time, value }) => ({ value: [time, value], symbol: run.length === 1 ? 'circle' : 'none' })),
+    ...run.map(({ time, value, range }) => ({
+      value: [time, value, ...(range ?? [])],
+      symbol: run.length === 1 ? 'circle' : 'none',
+    })),
     { value: [run.at(-1)?.time ?? 0, null] },
   ]);
   return {
@@ -64,20 +91,23 @@ function lineOf({ points, gapMs, isState, limits }: TimeSeries, colors: ChartCol
     symbolSize: 6,
     color: colors.series,
     lineStyle: { width: 1.75 },
-    // A fill would muddy the limits' bands.
-    areaStyle: { opacity: limits.length > 0 ? 0 : 0.07, origin: 'start' },
+    // A fill would muddy the bands.
+    areaStyle: { opacity: hasBands ? 0 : 0.07, origin: 'start' },
     emphasis: { disabled: true },
   };
 }
 
-function pointTooltipOf({ formatValue }: TimeSeries, look: ChartLook): TooltipComponentOption {
+function pointTooltipOf({ formatValue, isState }: TimeSeries, look: ChartLook): TooltipComponentOption {
   return {
     ...tooltipOf(look),
     trigger: 'axis',
     formatter: (hovered) => {
-      const [time, value] = ([hovered].flat()[0]?.value ?? []) as [number?, (number | null)?];
-      if (time === undefined || typeof value !== 'number') return '';
-      return tooltipText(formatValue(value), look.formatTime(time, 'second'));
+      const [time, value, min, max] = ([hovered].flat()[0]?.value ?? []) as (number | null)[];
+      if (typeof time !== 'number' || typeof value !== 'number') return '';
+      const hasRange = typeof min === 'number' && typeof max === 'number' && min < max;
+      const range = hasRange ? [`${formatValue(min)} – ${formatValue(max)}`] : [];
+      const main = hasRange && isState ? [] : [formatValue(value)];
+      return tooltipText(...main, ...range, look.formatTime(time, 'full'));
     },
   };
 }

@@ -10,7 +10,34 @@ function drawn(times: number[], limits: TimeSeries['limits'] = []) {
   return timeChartOption(series, LOOK).series as { data: { value: unknown[]; symbol?: string }[] }[];
 }
 
+const valuesOf = (series: Partial<TimeSeries>) => {
+  const whole = { points: [], from: 0, to: 100, gapMs: 10, limits: [], isState: false, formatValue: String };
+  const all = timeChartOption({ ...whole, ...series }, LOOK).series as { data: { value: unknown[] }[] }[];
+  return all.map(({ data }) => data.map(({ value }) => value));
+};
+
 describe('timeChartOption', () => {
+  it('draws a band from each lowest to each highest value, with the gaps of its line', () => {
+    const [, , floor, height] = valuesOf({
+      points: [
+        { time: 0, value: -18, range: [-20, -3] },
+        { time: 5, value: -19 },
+        { time: 50, value: 4, range: [3, 9] },
+      ],
+    });
+    expect(floor!.map((value) => value[1])).toEqual([-20, -19, null, 3, null]);
+    expect(height!.map((value) => value[1])).toEqual([17, 0, null, 6, null]);
+  });
+
+  it('holds a state until its silence becomes a gap, and no further than the axis', () => {
+    const points = [
+      { time: 0, value: 1 },
+      { time: 95, value: 0 },
+    ];
+    const [line] = valuesOf({ points, isState: true });
+    expect(line!.join(' ')).toBe('0,1 10,1 10, 95,0 100,0 100,');
+  });
+
   it('breaks the line at a long silence, and marks a point that stands alone', () => {
     const [line] = drawn([0, 10, 21, 50, 55]);
     expect(line!.data.map(({ value }) => value[1])).toEqual([5, 5, null, 5, null, 5, 5, null]);

@@ -22,7 +22,7 @@ export interface TableView<Values> extends Paging {
   values: Values;
   /** Goes back to the first page. */
   change: (values: Partial<Values>) => void;
-  /** Whether anything but `sort` is set. */
+  /** Whether anything but `sort` differs from its default. */
   isFiltered: boolean;
   clearFilters: () => void;
 }
@@ -47,7 +47,8 @@ export function useTableView<Fields extends Record<string, FieldSchema>>(
   function change(changes: Record<string, unknown>): void {
     const next = new URLSearchParams(query);
     for (const [name, value] of Object.entries(changes)) {
-      if (typeof value === 'string' && value !== fields[name]?.parse(undefined)) next.set(name, value);
+      const isWritable = typeof value === 'string' || typeof value === 'boolean';
+      if (isWritable && value !== fields[name]?.parse(undefined)) next.set(name, String(value));
       else next.delete(name);
     }
     void navigate({ search: next.toString() }, { replace: true, preventScrollReset: true });
@@ -60,7 +61,7 @@ export function useTableView<Fields extends Record<string, FieldSchema>>(
   return {
     values: values as ValuesOf<Fields>,
     change,
-    isFiltered: filterNames.some((name) => values[name] !== undefined),
+    isFiltered: filterNames.some((name) => values[name] !== fields[name]?.parse(undefined)),
     clearFilters: () => change(Object.fromEntries(filterNames.map((name) => [name, undefined]))),
     page: cursors.length + 1,
     cursor: cursors.at(-1),

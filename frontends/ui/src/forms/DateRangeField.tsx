@@ -1,23 +1,12 @@
 import { type CalendarDate, parseDate } from '@internationalized/date';
-import { CalendarDays, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import {
-  Button,
-  DateInput,
-  DateRangePicker,
-  DateSegment,
-  Dialog,
-  Group,
-  Popover,
-  type RangeValue,
-} from 'react-aria-components';
+import { DateRangePicker, type RangeValue } from 'react-aria-components';
 import { useIntl } from 'react-intl';
-import list from '../overlays/PopoverList.module.css';
 import { type DateRange, dateRangeOf, EARLIEST_YEAR } from '../time/date-range.ts';
-import styles from './DateRangeField.module.css';
+import { DayRangeCalendar } from './Calendar.tsx';
+import { CalendarPopover, DateControl, DayInput } from './DateControl.tsx';
 import field from './Field.module.css';
 import { FieldFrame, type FieldProps } from './FieldFrame.tsx';
-import { RangeCalendar } from './RangeCalendar.tsx';
 
 type Days = RangeValue<CalendarDate> | null;
 
@@ -59,41 +48,19 @@ export function DateRangeField({ value, onChange, ...frame }: DateRangeFieldProp
       isInvalid={error !== undefined}
     >
       <FieldFrame {...frame} error={error}>
-        <Group className={field.control}>
-          <div className={styles.days}>
-            <Day slot="start" />
-            <span aria-hidden>–</span>
-            <Day slot="end" />
-          </div>
-          {draft && (
-            <Button
-              slot={null}
-              className={field.inlineButton}
-              aria-label={intl.formatMessage({ id: 'ui.dates.clear' })}
-              onPress={() => change(null)}
-            >
-              <X />
-            </Button>
-          )}
-          <Button className={field.inlineButton}>
-            <CalendarDays />
-          </Button>
-        </Group>
+        <DateControl
+          clearLabel={intl.formatMessage({ id: 'ui.dates.clear' })}
+          onClear={draft ? () => change(null) : undefined}
+        >
+          <DayInput slot="start" />
+          <span aria-hidden>–</span>
+          <DayInput slot="end" />
+        </DateControl>
       </FieldFrame>
-      <Popover className={list.popover} placement="bottom end" offset={4}>
-        <Dialog className={styles.dialog}>
-          <RangeCalendar />
-        </Dialog>
-      </Popover>
+      <CalendarPopover>
+        <DayRangeCalendar />
+      </CalendarPopover>
     </DateRangePicker>
-  );
-}
-
-function Day({ slot }: { slot: 'start' | 'end' }): ReactNode {
-  return (
-    <DateInput slot={slot}>
-      {(segment) => <DateSegment className={styles.segment} segment={segment} />}
-    </DateInput>
   );
 }
 

@@ -8,6 +8,8 @@ import styles from './SensorTile.module.css';
 interface SensorTileProps {
   to: string;
   name: string;
+  /** Where it is, among sensors of several gateways. */
+  place?: string;
   category: SensorCategoryName | null;
   /** Only `alarm` has colour; `stale` dims the value. Say why in `badge`. */
   condition: 'normal' | 'alarm' | 'stale';
@@ -15,13 +17,14 @@ interface SensorTileProps {
   age?: ReactNode;
   main: { label: string; value: ReactNode; trend: Trend };
   others: readonly { label: string; value: string }[];
-  isSelected?: boolean;
+  /** Something that the sensor needs from the reader, in place of `others`. */
+  request?: string;
 }
 
 export function SensorTile(props: SensorTileProps): ReactNode {
-  const { to, name, category, condition, badge, age, main, others, isSelected } = props;
+  const { to, name, place, category, condition, badge, age, main, others, request } = props;
   return (
-    <Link to={to} className={styles.tile} data-condition={condition} aria-current={isSelected || undefined}>
+    <Link to={to} className={styles.tile} data-condition={condition}>
       <div className={styles.header}>
         <CategoryIcon category={category} className={styles.icon} />
         <span className={styles.name} title={name}>
@@ -29,6 +32,7 @@ export function SensorTile(props: SensorTileProps): ReactNode {
         </span>
         {badge}
       </div>
+      {place && <div className={styles.place}>{place}</div>}
       <div className={styles.body}>
         <div className={styles.value}>{main.value}</div>
         <div className={styles.trend}>
@@ -39,7 +43,8 @@ export function SensorTile(props: SensorTileProps): ReactNode {
         <span>{main.label}</span>
         {age}
       </div>
-      {others.length > 0 && (
+      {request && <p className={styles.request}>{request}</p>}
+      {!request && others.length > 0 && (
         <dl className={styles.others}>
           {others.map(({ label, value }) => (
             <div key={label}>

@@ -16,9 +16,16 @@ import { choiceFilter } from '../../lists/choice-filter.ts';
 import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
 import { useListPage } from '../../lists/useListPage.ts';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
+import { SiteFilter } from '../site-filter/SiteFilter.tsx';
 import { useAlarmColumns } from './useAlarmColumns.tsx';
 
-const FIELDS = AlarmQuery.pick({ search: true, gatewayId: true, state: true, sort: true }).shape;
+const FIELDS = AlarmQuery.pick({
+  search: true,
+  siteId: true,
+  gatewayId: true,
+  state: true,
+  sort: true,
+}).shape;
 
 export function AlarmListPage(): ReactNode {
   const intl = useIntl();
@@ -42,6 +49,7 @@ export function AlarmListPage(): ReactNode {
             value={view.values.gatewayId}
             onChange={(gatewayId) => view.change({ gatewayId })}
           />
+          <SiteFilter value={view.values.siteId} onChange={(siteId) => view.change({ siteId })} />
           <SegmentedControl
             label={intl.formatMessage({ id: 'rule.state' })}
             {...choiceFilter({

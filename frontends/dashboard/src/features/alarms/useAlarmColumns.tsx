@@ -1,7 +1,8 @@
 import type { Alarm, AlarmQuery } from '@valvur/contracts';
-import { CellDetail, type DataColumn, formatDuration, useNow } from '@valvur/ui';
+import { ButtonRow, CellDetail, type DataColumn, formatDuration, useNow } from '@valvur/ui';
 import { useIntl } from 'react-intl';
 import { useReadingFormat } from '../readings/reading-format.ts';
+import { TestBadge } from '../readings/TestBadge.tsx';
 import { SeriesCell } from '../sensors/SeriesCell.tsx';
 import { AlarmStateBadge } from './AlarmStateBadge.tsx';
 
@@ -22,7 +23,12 @@ export function useAlarmColumns(): DataColumn<Alarm, AlarmQuery['sort']>[] {
     },
     {
       header: intl.formatMessage({ id: 'rule.state' }),
-      cell: ({ state }) => <AlarmStateBadge state={state} />,
+      cell: ({ state, test }) => (
+        <ButtonRow>
+          <AlarmStateBadge state={state} />
+          {test && <TestBadge />}
+        </ButtonRow>
+      ),
     },
     { header: intl.formatMessage({ id: 'rule.sensor' }), cell: (alarm) => <SeriesCell of={alarm} /> },
     {

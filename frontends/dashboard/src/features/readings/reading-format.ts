@@ -1,4 +1,12 @@
-import { type Condition, type Language, readingKind } from '@valvur/contracts';
+import {
+  CATEGORY_WORDS,
+  type Condition,
+  type Language,
+  readingKind,
+  SENSOR_TYPES,
+  type SensorCategoryName,
+  sensorTypeOf,
+} from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
 import { useMemo } from 'react';
 import { type IntlShape, useIntl } from 'react-intl';
@@ -20,6 +28,15 @@ export class ReadingFormat {
 
   label(kind: string): string {
     return readingKind(kind).label[this.#language];
+  }
+
+  category(category: SensorCategoryName): string {
+    return CATEGORY_WORDS[category][this.#language];
+  }
+
+  /** The type of a sensor that reports these kinds, such as `Smart plug`. */
+  sensorType(kinds: readonly string[]): string {
+    return SENSOR_TYPES[sensorTypeOf(kinds)].label[this.#language];
   }
 
   /** At the kind's precision, always with as many decimals, so that a live value does not jitter. */

@@ -1,68 +1,60 @@
-import { type QueryFunctionContext, useQueries, type UseQueryResult } from '@tanstack/react-query';
-import { MAX_PAGE_SIZE, readingRoutes } from '@valvur/contracts';
-import { type ApiClient, fetchList, usePlatform } from '@valvur/sdk';
-import { useEffect, useMemo, useState } from 'react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type Reading, readingRoutes, type Sensor } from '@valvur/contracts';
+import { fetchList, usePlatform } from '@valvur/sdk';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Loadable } from '../../loading/Loaded.tsx';
 import { groupIntoSeries, mergeSeries, type SeriesMap } from './series.ts';
 
-export const RECENT_POINTS = 60;
+const RECENT_POINTS = 120;
+const LATEST_KEY = [readingRoutes.listLatestReadings.path];
+const NO_SERIES: SeriesMap = new Map();
 
-/** The recent points of each series of these gateways, growing as readings arrive. */
-export function useLiveSeries(gatewayIds: readonly string[]): Loadable<SeriesMap> {
+/**
+ * The latest value of each series of the sensors on screen, 100 at most, and the points that have come since.
+ * It follows their gateways alone, never the whole company.
+ */
+export function useLiveSeries(sensors: readonly Pick<Sensor, 'id' | 'gatewayId'>[]): Loadable<SeriesMap> {
   const { api, realtime, refresher } = usePlatform();
-  // As one string, the list is the same from render to render.
-  const idList = [...new Set(gatewayIds)].sort().join(' ');
-  const ids = useMemo(() => idList.split(' ').filter(Boolean), [idList]);
-  const { data, error, refetch } = useQueries({
-    queries: ids.map((gatewayId) => ({
-      queryKey: queryKeyOf(gatewayId),
-      queryFn: ({ signal }: QueryFunctionContext) => fetchRecentSeries(api, gatewayId, signal),
-    })),
-    combine: joinGateways,
+  const sensorIds = listOf(sensors.map(({ id }) => id));
+  const gatewayIds = listOf(sensors.map(({ gatewayId }) => gatewayId));
+  const [live, setLive] = useState(NO_SERIES);
+  const { data, dataUpdatedAt, error, refetch } = useQuery({
+    queryKey: [...LATEST_KEY, sensorIds],
+    queryFn: async ({ signal }) => {
+      if (sensorIds === '') return NO_SERIES;
+      const { items } = await fetchList(api, readingRoutes.listLatestReadings, { sensorIds }, { signal });
+      return groupIntoSeries(items);
+    },
+    placeholderData: keepPreviousData,
+    meta: { changedBy: ['devices.sensor.changed', 'devices.sensor.replaced'] },
+    // A replaced sensor's readings move a moment after its event.
+    refetchInterval: 60_000,
   });
-  const [live, setLive] = useState<SeriesMap>(new Map());
+
+  const receive = useEffectEvent((readings: Reading[]) => {
+    const wanted = readings.filter(({ sensorId }) => sensorIds.includes(sensorId));
+    if (wanted.length > 0) setLive((known) => mergeSeries(known, groupIntoSeries(wanted), RECENT_POINTS));
+  });
 
   useEffect(() => {
-    const subscriptions = ids.map((gatewayId) =>
+    if (gatewayIds === '') return undefined;
+    const subscriptions = gatewayIds.split(',').map((gatewayId) =>
       realtime.subscribe(
         { name: 'readings', gatewayId },
         {
-          onSubscribed: () => refresher.refresh({ queryKey: queryKeyOf(gatewayId) }),
-          onReadings: (readings) =>
-            setLive((known) => mergeSeries(known, groupIntoSeries(readings), RECENT_POINTS)),
+          onSubscribed: () => refresher.refresh({ queryKey: LATEST_KEY }),
+          onReadings: (readings) => receive(readings),
         },
       ),
     );
     return () => subscriptions.forEach((unsubscribe) => unsubscribe());
-  }, [realtime, refresher, ids]);
+  }, [realtime, refresher, gatewayIds]);
 
   const merged = useMemo(() => data && mergeSeries(data, live, RECENT_POINTS), [data, live]);
-  return { data: merged, error, refetch };
+  return { data: merged, dataUpdatedAt, error, refetch };
 }
 
-function queryKeyOf(gatewayId: string): string[] {
-  return ['recent-series', gatewayId];
-}
-
-function joinGateways(results: UseQueryResult<SeriesMap>[]): Loadable<SeriesMap> {
-  const isLoaded = results.every(({ data }) => data);
-  return {
-    data: isLoaded ? new Map(results.flatMap(({ data }) => [...(data ?? [])])) : undefined,
-    error: results.find(({ error }) => error)?.error ?? null,
-    refetch: () => Promise.all(results.map((result) => result.refetch())),
-  };
-}
-
-/** The last page of history gives the trends; the latest values cover sensors too quiet to be on it. */
-async function fetchRecentSeries(api: ApiClient, gatewayId: string, signal: AbortSignal): Promise<SeriesMap> {
-  const [latest, recent] = await Promise.all([
-    fetchList(api, readingRoutes.listLatestReadings, { gatewayId }, { signal }),
-    fetchList(
-      api,
-      readingRoutes.listReadings,
-      { gatewayId, order: 'desc' },
-      { atMost: MAX_PAGE_SIZE, signal },
-    ),
-  ]);
-  return mergeSeries(new Map(), groupIntoSeries([...recent.items, ...latest.items]), RECENT_POINTS);
+/** As one string, a list is the same from render to render. */
+function listOf(ids: string[]): string {
+  return [...new Set(ids)].sort().join(',');
 }

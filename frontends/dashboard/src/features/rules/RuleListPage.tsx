@@ -6,11 +6,12 @@ import { useIntl } from 'react-intl';
 import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
 import { useListPage } from '../../lists/useListPage.ts';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
+import { SiteFilter } from '../site-filter/SiteFilter.tsx';
 import { useRulePage } from './rule-queries.ts';
 import { useAddRule } from './useAddRule.tsx';
 import { useRuleColumns } from './useRuleColumns.tsx';
 
-const FIELDS = RuleQuery.pick({ search: true, gatewayId: true, sort: true }).shape;
+const FIELDS = RuleQuery.pick({ search: true, siteId: true, gatewayId: true, sort: true }).shape;
 
 export function RuleListPage(): ReactNode {
   const intl = useIntl();
@@ -37,10 +38,11 @@ export function RuleListPage(): ReactNode {
             value={view.values.gatewayId}
             onChange={(gatewayId) => view.change({ gatewayId })}
           />
+          <SiteFilter value={view.values.siteId} onChange={(siteId) => view.change({ siteId })} />
         </FilterBar>
       )}
       <ListTable
-        label={intl.formatMessage({ id: 'gateway.rules' })}
+        label={intl.formatMessage({ id: 'rules.label' })}
         view={view}
         list={list}
         columns={columns}

@@ -5,16 +5,15 @@ import type { DraftFields } from '../../forms/useDraft.ts';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { sortKinds } from '../readings/kinds.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
+import { useSensor, useSensorPage } from '../sensors/sensor-queries.ts';
 import { SensorPicker } from '../sensors/SensorPicker.tsx';
-import { useSensors } from '../sensors/useSensors.ts';
 import type { RuleDraft } from './rule-draft.ts';
 
 /** Gateway, then sensor, then kind of reading: each choice narrows the next. */
 export function SeriesFields({ draft, errorOf, change }: DraftFields<RuleDraft>): ReactNode {
   const intl = useIntl();
   const format = useReadingFormat();
-  const sensors = useSensors(draft.gatewayId);
-  const kinds = sortKinds(sensors.data?.find(({ id }) => id === draft.sensorId)?.kinds ?? []);
+  const kinds = sortKinds(useSensor(draft.sensorId).data?.kinds ?? []);
 
   return (
     <>
@@ -23,15 +22,10 @@ export function SeriesFields({ draft, errorOf, change }: DraftFields<RuleDraft>)
         error={errorOf('gatewayId')}
         onChange={(gatewayId) => change({ gatewayId, sensorId: undefined, kind: undefined })}
       />
-      {sensors.data?.length === 0 && (
-        <Notice>
-          <FormattedMessage id="rule.noSensors" />
-        </Notice>
-      )}
+      {draft.gatewayId && !draft.sensorId && <NoSensorsNotice gatewayId={draft.gatewayId} />}
       <FieldRow>
         <SensorPicker
-          sensors={sensors}
-          placeholder={intl.formatMessage({ id: 'form.search' })}
+          gatewayId={draft.gatewayId}
           isDisabled={!draft.gatewayId}
           value={draft.sensorId}
           error={errorOf('sensorId')}
@@ -47,5 +41,14 @@ export function SeriesFields({ draft, errorOf, change }: DraftFields<RuleDraft>)
         />
       </FieldRow>
     </>
+  );
+}
+
+function NoSensorsNotice({ gatewayId }: { gatewayId: string }): ReactNode {
+  if (useSensorPage({ gatewayId, limit: 1 }).data?.items.length !== 0) return null;
+  return (
+    <Notice>
+      <FormattedMessage id="rule.noSensors" />
+    </Notice>
   );
 }

@@ -1,13 +1,26 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { type Page, type Rule, type RuleQuery, ruleRoutes } from '@valvur/contracts';
+import { type Page, type Rule, type RuleQuery, ruleRoutes, type RuleSummary } from '@valvur/contracts';
 import { type Freshness, useResource, useWholeList } from '@valvur/sdk';
 
-const FRESHNESS: Freshness = { changedBy: ['alerts.rule.'] };
+/** Rules follow a replaced sensor or a deleted gateway a moment after its event, and the poll catches that. */
+const FRESHNESS: Freshness = {
+  changedBy: ['alerts.rule.', 'devices.sensor.replaced', 'devices.gateway.deleted'],
+  pollMs: 60_000,
+};
 
 export function useRulePage(query: RuleQuery): UseQueryResult<Page<Rule>> {
   return useResource(ruleRoutes.listRules, { query }, FRESHNESS);
 }
 
-export function useAllRules(filter: { gatewayId?: string }): UseQueryResult<Rule[]> {
+export function useRuleSummary(siteId: string | undefined): UseQueryResult<RuleSummary> {
+  return useResource(
+    ruleRoutes.getRuleSummary,
+    { query: { siteId } },
+    { ...FRESHNESS, changedBy: ['alerts.'] },
+  );
+}
+
+/** Of one gateway or one sensor. A company's are too many to fetch whole. */
+export function useAllRules(filter: { gatewayId: string } | { sensorId: string }): UseQueryResult<Rule[]> {
   return useWholeList(ruleRoutes.listRules, filter, FRESHNESS);
 }

@@ -1,19 +1,23 @@
 import type { Rule, RuleQuery } from '@valvur/contracts';
-import { useFiringAlarms } from '@valvur/sdk';
-import { Badge, CellDetail, type DataColumn, formatDuration } from '@valvur/ui';
-import { Eye } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { CellDetail, type DataColumn, formatDuration } from '@valvur/ui';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { AlarmStateBadge } from '../alarms/AlarmStateBadge.tsx';
 import { NO_VALUE, useReadingFormat } from '../readings/reading-format.ts';
 import { SeriesCell } from '../sensors/SeriesCell.tsx';
+import { RuleState } from './RuleState.tsx';
 
-export function useRuleColumns(): DataColumn<Rule, RuleQuery['sort']>[] {
+export function useRuleColumns({ showsSensor = true }: { showsSensor?: boolean } = {}): DataColumn<
+  Rule,
+  RuleQuery['sort']
+>[] {
   const intl = useIntl();
   const format = useReadingFormat();
+  const sensorColumn = {
+    header: intl.formatMessage({ id: 'rule.sensor' }),
+    cell: (rule: Rule) => <SeriesCell of={rule} />,
+  };
   return [
     { header: intl.formatMessage({ id: 'rule.name' }), sort: 'name', cell: ({ name }) => name },
-    { header: intl.formatMessage({ id: 'rule.sensor' }), cell: (rule) => <SeriesCell of={rule} /> },
+    ...(showsSensor ? [sensorColumn] : []),
     {
       header: intl.formatMessage({ id: 'rule.condition' }),
       cell: ({ kind, condition, forSeconds }) => (
@@ -42,15 +46,4 @@ export function useRuleColumns(): DataColumn<Rule, RuleQuery['sort']>[] {
       cell: ({ createdAt }) => intl.formatDate(createdAt, { dateStyle: 'medium' }),
     },
   ];
-}
-
-function RuleState({ ruleId }: { ruleId: string }): ReactNode {
-  const firing = useFiringAlarms().data;
-  if (!firing) return NO_VALUE;
-  if (firing.some((alarm) => alarm.ruleId === ruleId)) return <AlarmStateBadge state="firing" />;
-  return (
-    <Badge icon={Eye}>
-      <FormattedMessage id="rule.watching" />
-    </Badge>
-  );
 }

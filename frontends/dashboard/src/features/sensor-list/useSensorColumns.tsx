@@ -1,57 +1,80 @@
 import type { SensorQuery } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
-import { CategoryIcon, type DataColumn, TextLink, TimeAgo } from '@valvur/ui';
-import { useIntl } from 'react-intl';
-import { sortKinds } from '../readings/kinds.ts';
-import { NO_VALUE } from '../readings/reading-format.ts';
+import { CategoryIcon, CellDetail, type DataColumn, TextLink, TimeAgo } from '@valvur/ui';
+import type { ReactNode } from 'react';
+import { FormattedMessage, useIntl } from 'react-intl';
+import { NO_VALUE, useReadingFormat } from '../readings/reading-format.ts';
+import { BatteryLevel } from '../sensors/BatteryLevel.tsx';
+import { CategoryMenu } from '../sensors/CategoryMenu.tsx';
 import { SensorStatusBadge } from '../sensors/SensorStatusBadge.tsx';
-import { pathToSeries } from '../sensors/series-link.ts';
+import type { LiveSensor } from '../sensors/useLiveSensors.ts';
 import { LatestReading } from './LatestReading.tsx';
 import styles from './SensorList.module.css';
-import type { SensorRow } from './useSensorRows.ts';
 
-export function useSensorColumns(): DataColumn<SensorRow, SensorQuery['sort']>[] {
+export function useSensorColumns(): DataColumn<LiveSensor, SensorQuery['sort']>[] {
   const intl = useIntl();
+  const format = useReadingFormat();
   const pathTo = usePathTo();
   return [
     {
       header: intl.formatMessage({ id: 'rule.sensor' }),
       sort: 'name',
-      cell: ({ id, gatewayId, name, category, kinds, summary }) => (
-        <span className={styles.name}>
+      cell: ({ id, name, category, kinds }) => (
+        <div className={styles.name}>
           <CategoryIcon category={category} />
-          <TextLink
-            to={pathToSeries(pathTo, {
-              gatewayId,
-              sensorId: id,
-              kind: summary?.kind ?? sortKinds(kinds)[0] ?? '',
-            })}
-          >
-            {name}
-          </TextLink>
-        </span>
+          <div>
+            <TextLink to={pathTo('sensor', { id })}>{name}</TextLink>
+            <CellDetail>{format.sensorType(kinds)}</CellDetail>
+          </div>
+        </div>
       ),
     },
     {
-      header: intl.formatMessage({ id: 'gateway.title' }),
+      header: intl.formatMessage({ id: 'sensor.gateway' }),
       sort: 'gatewayName',
-      cell: ({ gatewayName }) => gatewayName,
+      cell: ({ gatewayName, siteName }) => (
+        <>
+          {gatewayName}
+          <CellDetail>{siteName}</CellDetail>
+        </>
+      ),
     },
     {
-      header: intl.formatMessage({ id: 'gateway.status' }),
-      cell: ({ summary }) => (summary?.last ? <SensorStatusBadge status={summary.status} /> : NO_VALUE),
+      header: intl.formatMessage({ id: 'sensors.state' }),
+      cell: ({ summary, needsCategory }) => (
+        <>
+          {summary ? <SensorStatusBadge status={summary.status} /> : NO_VALUE}
+          {needsCategory && (
+            <CellDetail>
+              <FormattedMessage id="sensor.needsCategory.cannotAlarm" />
+            </CellDetail>
+          )}
+        </>
+      ),
     },
     {
       header: intl.formatMessage({ id: 'sensors.latest' }),
       align: 'end',
-      cell: ({ summary }) => (summary ? <LatestReading summary={summary} /> : NO_VALUE),
+      cell: (sensor) => <ReadingCell sensor={sensor} />,
     },
     {
-      header: intl.formatMessage({ id: 'sensors.updated' }),
+      header: format.label('BatteryPercentage'),
+      align: 'end',
+      cell: ({ summary }) => <BatteryLevel percent={summary?.batteryPercent} />,
+    },
+    {
+      header: intl.formatMessage({ id: 'sensor.lastSeen' }),
+      sort: '-lastSeenAt',
       align: 'end',
       cell: ({ summary }) => (
-        <div className={styles.age}>{summary?.last ? <TimeAgo at={summary.last.time} /> : NO_VALUE}</div>
+        <div className={styles.age}>{summary?.heardAt ? <TimeAgo at={summary.heardAt} /> : NO_VALUE}</div>
       ),
     },
   ];
+}
+
+/** Without its category a sensor has no reading that means anything, so the question takes its place. */
+function ReadingCell({ sensor }: { sensor: LiveSensor }): ReactNode {
+  if (sensor.needsCategory) return <CategoryMenu sensor={sensor} />;
+  return sensor.summary ? <LatestReading sensor={sensor} summary={sensor.summary} /> : NO_VALUE;
 }

@@ -1,32 +1,66 @@
 import type { Sensor } from '@valvur/contracts';
-import { ComboBox } from '@valvur/ui';
-import type { ReactNode } from 'react';
+import { ComboBox, type Option } from '@valvur/ui';
+import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
+import { useListPage } from '../../lists/useListPage.ts';
 import { errorMessageOf } from '../../loading/error-message.ts';
-import type { Loadable } from '../../loading/Loaded.tsx';
+import { useSensor, useSensorPage } from './sensor-queries.ts';
+
+const SENSORS_OFFERED = 20;
 
 interface SensorPickerProps {
-  /** One gateway's. They are few enough to search here, and the caller needs them all for their kinds. */
-  sensors: Loadable<Sensor[]>;
+  /** A sensor's id. `useSensor` gives the rest of it. */
   value: string | undefined;
   onChange: (sensor: Sensor | undefined) => void;
-  placeholder: string;
-  isDisabled: boolean;
+  /** Offers only this gateway's. Without it, each sensor is named with its gateway. */
+  gatewayId?: string;
+  /** Offers only those that can be switched. */
+  switchable?: true;
+  exceptId?: string;
+  label?: string;
+  placeholder?: string;
+  description?: string;
+  isDisabled?: boolean;
   error?: string;
 }
 
-export function SensorPicker({ sensors, value, onChange, error, ...field }: SensorPickerProps): ReactNode {
+/** Finds one sensor in a fleet of any size: the server searches. */
+export function SensorPicker(props: SensorPickerProps): ReactNode {
+  const { value, onChange, gatewayId, switchable, exceptId, label, placeholder, error, ...field } = props;
   const intl = useIntl();
-  const options = sensors.data?.map(({ id, name }) => ({ id, label: name })) ?? [];
+  const [search, setSearch] = useState('');
+  const [picked, setPicked] = useState<Sensor>();
+  const found = useListPage(
+    useSensorPage({ gatewayId, switchable, search: search || undefined, limit: SENSORS_OFFERED }),
+  );
+  const offered = found.data?.items.filter(({ id }) => id !== exceptId) ?? [];
+  // A sensor that came from the address or from the page around the form has only its id.
+  const given = useSensor(value === picked?.id ? undefined : value);
+  const chosen = value === picked?.id ? picked : given.data;
+  const failure = found.error ?? given.error;
+
+  function optionOf({ id, name, gatewayName }: Sensor): Option {
+    return { id, label: gatewayId ? name : `${name} · ${gatewayName}` };
+  }
+
+  function choose(option: Option | undefined): void {
+    const sensor = offered.find(({ id }) => id === option?.id);
+    if (sensor) setPicked(sensor);
+    onChange(sensor);
+  }
+
   return (
     <ComboBox
       {...field}
-      label={intl.formatMessage({ id: 'rule.sensor' })}
-      options={options}
-      value={options.find(({ id }) => id === value)}
-      onChange={(option) => onChange(sensors.data?.find(({ id }) => id === option?.id))}
-      isLoading={!sensors.data && !sensors.error}
-      error={sensors.error ? intl.formatMessage({ id: errorMessageOf(sensors.error) }) : error}
+      label={label ?? intl.formatMessage({ id: 'rule.sensor' })}
+      placeholder={placeholder ?? intl.formatMessage({ id: 'form.search' })}
+      options={offered.map(optionOf)}
+      value={chosen && optionOf(chosen)}
+      onChange={choose}
+      onSearch={setSearch}
+      isLoading={found.isBusy}
+      isPartial={Boolean(found.data?.nextCursor)}
+      error={failure ? intl.formatMessage({ id: errorMessageOf(failure) }) : error}
     />
   );
 }

@@ -1,27 +1,35 @@
-import type { Alarm, Sensor } from '@valvur/contracts';
-import type { Point } from '@valvur/ui';
+import { type Alarm, LOW_BATTERY_PERCENT, type Sensor, silenceLimitSeconds } from '@valvur/contracts';
 import { sortKinds } from '../readings/kinds.ts';
-import { silenceLimitMs } from '../readings/silence.ts';
 
-export type SensorStatus = 'alarm' | 'offline' | 'stale' | 'normal';
+export type SensorStatus = 'alarm' | 'needs_category' | 'offline' | 'stale' | 'low_battery' | 'normal';
 
-/** A sensor's kinds in the order to show them: any that is in alarm comes first. */
+/** A sensor's kinds in the order to show them: those of its firing alarms come first. */
 export function kindsByUrgency(sensor: Sensor, firing: readonly Alarm[]): string[] {
-  const inAlarm = firing.filter(({ sensorId }) => sensorId === sensor.id).map(({ kind }) => kind);
+  const inAlarm = firing.map(({ kind }) => kind);
   return [...new Set([...sortKinds(inAlarm), ...sortKinds(sensor.kinds)])];
 }
 
-interface Evidence {
-  kind: string;
-  points: readonly Point[];
-  isFiring: boolean;
-  isGatewayOnline: boolean;
-  now: number;
+export function isBatteryLow(percent: number | undefined): boolean {
+  return percent !== undefined && percent <= LOW_BATTERY_PERCENT;
 }
 
-export function sensorStatus({ kind, points, isFiring, isGatewayOnline, now }: Evidence): SensorStatus {
-  if (isFiring) return 'alarm';
-  if (!isGatewayOnline) return 'offline';
-  const last = points.at(-1);
-  return last && now - last.time > silenceLimitMs(kind, points) ? 'stale' : 'normal';
+export function isStale(heardAt: number | undefined, expectedIntervalSeconds: number, now: number): boolean {
+  return heardAt !== undefined && now - heardAt > silenceLimitSeconds(expectedIntervalSeconds) * 1000;
+}
+
+export interface Evidence {
+  isFiring: boolean;
+  needsCategory: boolean;
+  isGatewayOffline: boolean;
+  isStale: boolean;
+  batteryPercent: number | undefined;
+}
+
+/** The most pressing thing that is true of a sensor. */
+export function sensorStatus(evidence: Evidence): SensorStatus {
+  if (evidence.isFiring) return 'alarm';
+  if (evidence.needsCategory) return 'needs_category';
+  if (evidence.isGatewayOffline) return 'offline';
+  if (evidence.isStale) return 'stale';
+  return isBatteryLow(evidence.batteryPercent) ? 'low_battery' : 'normal';
 }

@@ -1,51 +1,59 @@
-import { type Alarm, readingKind, type Sensor } from '@valvur/contracts';
-import type { Point, Trend } from '@valvur/ui';
+import type { Alarm, Sensor } from '@valvur/contracts';
+import type { Point } from '@valvur/ui';
 import { NO_POINTS, seriesKey, type SeriesMap } from '../readings/series.ts';
-import { silenceLimitMs } from '../readings/silence.ts';
-import { kindsByUrgency, type SensorStatus, sensorStatus } from './sensor-status.ts';
+import { isStale, kindsByUrgency, type SensorStatus, sensorStatus } from './sensor-status.ts';
 
-const OTHER_READINGS = 2;
-
-/** A trend's height stands for at least this many steps of the last digit shown. */
-const MIN_TREND_STEPS = 10;
-
-/** How a sensor stands now, the same on its tile and in its table row. */
+/** How a sensor stands now, the same on its tile, in its table row and on its page. */
 export interface SensorSummary {
   status: SensorStatus;
-  /** The kind that matters most; `last` and `trend` are its. */
+  /** Its gateway is connected and it is not stale, so its values can be trusted. */
+  isCurrent: boolean;
+  /** The kind that matters most. */
   kind: string;
-  last: Point | undefined;
-  trend: Trend;
-  others: { kind: string; value: number | undefined }[];
+  otherKinds: string[];
+  /** The latest reading of a kind and those that have come live, oldest first. */
+  pointsOf: (kind: string) => readonly Point[];
+  valueOf: (kind: string) => number | undefined;
+  heardAt: number | undefined;
+  batteryPercent: number | undefined;
+  linkQuality: number | undefined;
 }
 
 interface Surroundings {
   series: SeriesMap;
   firing: readonly Alarm[];
-  isGatewayOnline: boolean;
+  isGatewayOffline: boolean;
   now: number;
 }
 
 export function summariseSensor(sensor: Sensor, surroundings: Surroundings): SensorSummary {
-  const { series, firing, isGatewayOnline, now } = surroundings;
+  const { series, isGatewayOffline, now } = surroundings;
+  const firing = surroundings.firing.filter(({ sensorId, test }) => sensorId === sensor.id && !test);
   const pointsOf = (kind: string): readonly Point[] => series.get(seriesKey(sensor.id, kind)) ?? NO_POINTS;
+  const valueOf = (kind: string): number | undefined => pointsOf(kind).at(-1)?.value;
   const [kind = '', ...otherKinds] = kindsByUrgency(sensor, firing);
-  const { states, precision } = readingKind(kind);
-  const points = pointsOf(kind);
-  const isFiring = firing.some(({ sensorId }) => sensorId === sensor.id);
+
+  // The sensor's own fields lag behind its readings.
+  const times = sensor.kinds.flatMap((each) => pointsOf(each).at(-1)?.time ?? []);
+  if (sensor.lastSeenAt) times.push(Date.parse(sensor.lastSeenAt));
+  const heardAt = times.length > 0 ? Math.max(...times) : undefined;
+  const evidence = {
+    isFiring: firing.length > 0,
+    needsCategory: sensor.needsCategory,
+    isGatewayOffline,
+    isStale: isStale(heardAt, sensor.expectedIntervalSeconds, now),
+    batteryPercent: valueOf('BatteryPercentage') ?? sensor.batteryPercent ?? undefined,
+  };
 
   return {
-    status: sensorStatus({ kind, points, isFiring, isGatewayOnline, now }),
+    status: sensorStatus(evidence),
+    isCurrent: !isGatewayOffline && !evidence.isStale,
     kind,
-    last: points.at(-1),
-    trend: {
-      points,
-      gapMs: silenceLimitMs(kind, points),
-      isState: states !== undefined,
-      minSpan: states ? 1 : MIN_TREND_STEPS / 10 ** precision,
-    },
-    others: otherKinds
-      .slice(0, OTHER_READINGS)
-      .map((other) => ({ kind: other, value: pointsOf(other).at(-1)?.value })),
+    otherKinds,
+    pointsOf,
+    valueOf,
+    heardAt,
+    batteryPercent: evidence.batteryPercent,
+    linkQuality: valueOf('LinkQuality') ?? sensor.linkQuality ?? undefined,
   };
 }

@@ -6,12 +6,7 @@ export interface SeriesRef {
   kind: string;
 }
 
-/** The gateway's page with this series in its chart. */
-export function pathToSeries(pathTo: PathTo, { gatewayId, sensorId, kind }: SeriesRef): string {
-  const query = new URLSearchParams({ sensor: sensorId, kind });
-  return `${pathTo('gateway', { id: gatewayId })}?${query.toString()}`;
-}
-
-export function seriesInQuery(query: URLSearchParams): { sensorId: string | null; kind: string | null } {
-  return { sensorId: query.get('sensor'), kind: query.get('kind') };
+/** The sensor's page with this kind of reading in its chart. */
+export function pathToSeries(pathTo: PathTo, { sensorId, kind }: Omit<SeriesRef, 'gatewayId'>): string {
+  return `${pathTo('sensor', { id: sensorId })}?${new URLSearchParams({ kind }).toString()}`;
 }

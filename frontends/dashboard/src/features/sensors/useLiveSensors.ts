@@ -1,16 +1,39 @@
-import type { Sensor } from '@valvur/contracts';
+import type { Page, Sensor } from '@valvur/contracts';
+import { useFiringAlarms } from '@valvur/sdk';
+import { useNow } from '@valvur/ui';
 import type { Loadable } from '../../loading/Loaded.tsx';
-import type { SeriesMap } from '../readings/series.ts';
 import { useLiveSeries } from '../readings/useLiveSeries.ts';
-import { useSensors } from './useSensors.ts';
+import { type SensorSummary, summariseSensor } from './sensor-summary.ts';
+import { useOfflineGateways } from './useOfflineGateways.ts';
 
-/** A gateway's sensors with their recent readings, both kept current. */
-export function useLiveSensors(gatewayId: string): Loadable<{ sensors: Sensor[]; series: SeriesMap }> {
-  const sensors = useSensors(gatewayId);
-  const series = useLiveSeries([gatewayId]);
+export interface LiveSensor extends Sensor {
+  /** Absent until its values and alarms have loaded, so that no sensor is called normal on a guess. */
+  summary: SensorSummary | undefined;
+}
+
+/** Adds live values and a status to one page of sensors. Only the gateways on that page are followed. */
+export function useLiveSensors(list: Loadable<Page<Sensor>>): Loadable<Page<LiveSensor>> {
+  const sensors = list.data?.items ?? [];
+  const live = useLiveSeries(sensors);
+  const offline = useOfflineGateways(sensors.map(({ gatewayId }) => gatewayId));
+  const firing = useFiringAlarms();
+  const now = useNow();
+
+  function summaryOf(sensor: Sensor): SensorSummary | undefined {
+    if (!live.data || !firing.data) return undefined;
+    const isGatewayOffline = offline.has(sensor.gatewayId);
+    return summariseSensor(sensor, { series: live.data, firing: firing.data, isGatewayOffline, now });
+  }
+
+  const sources = [list, live, firing];
+  const failed = sources.find(({ error }) => error);
   return {
-    data: sensors.data && series.data && { sensors: sensors.data, series: series.data },
-    error: sensors.error ?? series.error,
-    refetch: () => Promise.all([sensors.refetch(), series.refetch()]),
+    data: list.data && {
+      items: sensors.map((sensor) => ({ ...sensor, summary: summaryOf(sensor) })),
+      nextCursor: list.data.nextCursor,
+    },
+    dataUpdatedAt: failed?.dataUpdatedAt,
+    error: failed?.error ?? null,
+    refetch: () => Promise.all(sources.map((source) => source.refetch())),
   };
 }

@@ -1,12 +1,12 @@
 import { useIsFetching } from '@tanstack/react-query';
-import { readingRoutes } from '@valvur/contracts';
+import { telemetryLogRoutes } from '@valvur/contracts';
 import { usePlatform } from '@valvur/sdk';
 import { Button } from '@valvur/ui';
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 
-const READINGS = { queryKey: [readingRoutes.listReadings.path] };
+const READINGS = { queryKey: [telemetryLogRoutes.listTelemetry.path] };
 
 export function RefreshButton(): ReactNode {
   const { refresher } = usePlatform();

@@ -1,39 +1,55 @@
-import { Card, EmptyState, Page, useTableView } from '@valvur/ui';
-import { Router } from 'lucide-react';
+import { telemetryLogRoutes } from '@valvur/contracts';
+import { useResource } from '@valvur/sdk';
+import { ButtonRow, EmptyState, Page, useTableView, useTimeZone } from '@valvur/ui';
+import { RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { useSensors } from '../sensors/useSensors.ts';
-import { GatewayShortcuts } from './GatewayShortcuts.tsx';
-import { ReadingTable } from './ReadingTable.tsx';
+import { ListTable } from '../../lists/ListTable.tsx';
+import { useListPage } from '../../lists/useListPage.ts';
+import { ExportMenu } from './ExportMenu.tsx';
 import { RefreshButton } from './RefreshButton.tsx';
+import { telemetryFilterOf, TelemetryFilters } from './telemetry-view.ts';
 import { TelemetryFilterBar } from './TelemetryFilterBar.tsx';
-import { TelemetryFilters } from './telemetry-view.ts';
+import { useTelemetryColumns } from './useTelemetryColumns.tsx';
 
+const ENTRIES_PER_PAGE = 50;
+
+/** Not live, so that rows stay where they are while they are read. */
 export function TelemetryPage(): ReactNode {
   const intl = useIntl();
   const view = useTableView(TelemetryFilters.shape);
-  const { gatewayId } = view.values;
-  const sensors = useSensors(gatewayId);
+  const filter = telemetryFilterOf(view.values, useTimeZone());
+  const query = { ...filter, limit: ENTRIES_PER_PAGE, cursor: view.cursor };
+  const list = useListPage(useResource(telemetryLogRoutes.listTelemetry, { query }));
+  const columns = useTelemetryColumns();
+  const title = intl.formatMessage({ id: 'telemetry.title' });
 
   return (
     <Page
-      title={intl.formatMessage({ id: 'telemetry.title' })}
+      title={title}
       description={intl.formatMessage({ id: 'telemetry.description' })}
-      actions={gatewayId && <RefreshButton />}
+      actions={
+        <ButtonRow>
+          <RefreshButton />
+          <ExportMenu filter={() => filter} />
+        </ButtonRow>
+      }
     >
-      <TelemetryFilterBar view={view} sensors={sensors} />
-      {gatewayId ? (
-        <ReadingTable key={gatewayId} gatewayId={gatewayId} view={view} sensors={sensors.data ?? []} />
-      ) : (
-        <Card>
+      <TelemetryFilterBar view={view} />
+      <ListTable
+        label={title}
+        view={view}
+        list={list}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={
           <EmptyState
-            icon={Router}
-            title={intl.formatMessage({ id: 'telemetry.choose.title' })}
-            description={intl.formatMessage({ id: 'telemetry.choose.description' })}
-            action={<GatewayShortcuts onChoose={(id) => view.change({ gatewayId: id })} />}
+            icon={RadioTower}
+            title={intl.formatMessage({ id: 'sensors.empty.title' })}
+            description={intl.formatMessage({ id: 'telemetry.empty.description' })}
           />
-        </Card>
-      )}
+        }
+      />
     </Page>
   );
 }

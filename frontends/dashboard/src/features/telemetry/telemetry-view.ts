@@ -1,19 +1,28 @@
-import { Id, KindName } from '@valvur/contracts';
-import type { TableView } from '@valvur/ui';
+import { TelemetryFilter } from '@valvur/contracts';
+import { dateRangeOf, instantsOf, type TableView } from '@valvur/ui';
 import { z } from 'zod';
 
-/** What the address holds. The days are checked as a pair, by `dateRangeOf`. */
-export const TelemetryFilters = z.object({
-  gatewayId: Id.optional(),
-  sensorId: Id.optional(),
-  kind: KindName.optional(),
-  start: z.string().optional(),
-  end: z.string().optional(),
-  sort: z.enum(['at', '-at']).default('-at'),
+const Day = z.string().refine((day) => dateRangeOf(day, day) !== undefined);
+
+/** What the address holds: the API's filters, with days in place of its instants. */
+export const TelemetryFilters = TelemetryFilter.omit({ from: true, to: true }).extend({
+  start: Day.optional(),
+  end: Day.optional(),
 });
 export type TelemetryFilters = z.infer<typeof TelemetryFilters>;
 
 export type TelemetryView = TableView<TelemetryFilters>;
 
-/** What narrows one gateway's readings. The gateway itself is the page's subject, and clearing leaves it. */
-export const NO_NARROWING = { sensorId: undefined, kind: undefined, start: undefined, end: undefined };
+export function areDaysInOrder({ start, end }: TelemetryFilters): boolean {
+  return !start || !end || start <= end;
+}
+
+/** Either day may stand alone. An end before the start is left out, and its field says so. */
+export function telemetryFilterOf(values: TelemetryFilters, timeZone: string): TelemetryFilter {
+  const { start, end, ...filter } = values;
+  return {
+    ...filter,
+    from: start && instantsOf({ start, end: start }, timeZone).from,
+    to: end && areDaysInOrder(values) ? instantsOf({ start: end, end }, timeZone).to : undefined,
+  };
+}

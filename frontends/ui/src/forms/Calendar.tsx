@@ -1,18 +1,30 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  CalendarCell,
-  CalendarGrid,
-  Heading,
-  RangeCalendar as AriaRangeCalendar,
-} from 'react-aria-components';
+import { Calendar, CalendarCell, CalendarGrid, Heading, RangeCalendar } from 'react-aria-components';
 import { Button } from '../buttons/Button.tsx';
-import styles from './RangeCalendar.module.css';
+import styles from './Calendar.module.css';
+
+/** The month that a `DateField` opens. */
+export function DayCalendar(): ReactNode {
+  return (
+    <Calendar className={styles.calendar} data-single>
+      <Month />
+    </Calendar>
+  );
+}
 
 /** The month that a `DateRangeField` opens. */
-export function RangeCalendar(): ReactNode {
+export function DayRangeCalendar(): ReactNode {
   return (
-    <AriaRangeCalendar className={styles.calendar}>
+    <RangeCalendar className={styles.calendar}>
+      <Month />
+    </RangeCalendar>
+  );
+}
+
+function Month(): ReactNode {
+  return (
+    <>
       <div className={styles.header}>
         <Button slot="previous" variant="quiet" icon={ChevronLeft} />
         <Heading />
@@ -21,6 +33,6 @@ export function RangeCalendar(): ReactNode {
       <CalendarGrid className={styles.grid} weekdayStyle="short">
         {(date) => <CalendarCell className={styles.day} date={date} />}
       </CalendarGrid>
-    </AriaRangeCalendar>
+    </>
   );
 }
