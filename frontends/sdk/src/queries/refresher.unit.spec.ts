@@ -1,6 +1,6 @@
 import { QueryClient, QueryObserver } from '@tanstack/react-query';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { Refresher } from './refresher.ts';
+import { Refresher, REST_AFTER_EVENT_MS } from './refresher.ts';
 
 const FETCH_MS = 100;
 
@@ -22,7 +22,7 @@ function watchedQuery() {
     server.version++;
     refresher.refreshAfter([eventType]);
   };
-  return { server, change, shown: () => observer.getCurrentResult().data };
+  return { server, refresher, change, shown: () => observer.getCurrentResult().data };
 }
 
 beforeEach(() => void vi.useFakeTimers());
@@ -48,14 +48,27 @@ describe('Refresher', () => {
     expect(shown()).toBe(2);
   });
 
-  it('keeps showing answers, one fetch at a time, while changes come faster than fetches end', async () => {
-    const { server, change, shown } = watchedQuery();
+  it('keeps showing answers, one fetch at a time, while refreshes come faster than fetches end', async () => {
+    const { server, refresher, shown } = watchedQuery();
     for (let step = 0; step < 100; step++) {
-      change();
+      server.version++;
+      refresher.refresh();
       await vi.advanceTimersByTimeAsync(FETCH_MS / 10);
     }
     expect(shown()).toBeGreaterThan(80);
     await vi.advanceTimersByTimeAsync(FETCH_MS * 2);
     expect([shown(), server.fetches]).toEqual([101, 11]);
+  });
+
+  it('refetches once per rest during a storm of events, and ends on the last change', async () => {
+    const { server, change, shown } = watchedQuery();
+    await vi.advanceTimersByTimeAsync(FETCH_MS);
+    for (let step = 0; step < 1000; step++) {
+      change();
+      await vi.advanceTimersByTimeAsync(REST_AFTER_EVENT_MS / 100);
+    }
+    await vi.advanceTimersByTimeAsync(REST_AFTER_EVENT_MS * 3);
+    // The first load, the first event, and one after each of ten rests.
+    expect([shown(), server.fetches]).toEqual([1001, 12]);
   });
 });

@@ -116,6 +116,10 @@ it('adds, edits and deletes a site', async () => {
   await press(page, 'Save');
   await expect.poll(main).toContain('İzmir deposu 38.42, 27.14 Europe/Tallinn');
 
+  await page.goto('/en/backend');
+  await expect.poll(main).toMatch(/Weather is not turned on .*WEATHER_URL/);
+  await page.goBack();
+
   await act(page, 'İzmir deposu', 'Delete');
   await press(page, 'Yes, Delete');
   await expect.poll(main).not.toContain('İzmir deposu');
@@ -138,15 +142,16 @@ it('invites an admin for one site, who must then register gateways there', async
   await expect.poll(main).toMatch(/Open invitations.*north@clinic.example Admin North depot/);
 
   const admin = await open('/en/backend/devices', await accept('north@clinic.example'));
-  await press(admin.page, 'Register gateway');
+  await admin.page.getByRole('link', { name: 'Add a gateway' }).click();
   await admin.page.getByLabel('Name', { exact: true }).fill('Cold room');
-  await press(admin.page, 'Register');
-  await expect.poll(admin.dialogText).toContain('Choose one from the list.');
+  await press(admin.page, 'Add and continue');
+  await expect.poll(admin.main).toContain('Choose one from the list.');
   await admin.page.getByRole('combobox', { name: 'Site' }).click();
   await expect.poll(textOf(admin.page.getByRole('option'))).toBe('North depot');
   await admin.page.getByRole('option').click();
-  await press(admin.page, 'Register');
-  await admin.page.getByRole('link', { name: 'Go to the gateway' }).click();
+  await press(admin.page, 'Add and continue');
+  await press(admin.page, 'Watch it connect');
+  await press(admin.page, 'Go to the gateway');
   await expect.poll(admin.main).toContain('Cold room Not connected yet North depot');
   await admin.page.goto('/en/backend/devices');
   await expect.poll(admin.main).toContain('Cold room North depot');

@@ -28,12 +28,10 @@ it("turns a gateway's reading into a live value, a chart, an alarm and one e-mai
 
   await page.goto('/en/login');
   await signIn(page, stack.info.accounts.customer);
-  await expect.poll(textOf(main)).toContain('No gateways yet');
+  await expect.poll(textOf(main)).toContain('Add your first gateway');
 
   const publish = await registerAndConnect(page, 'Archive <b>room</b>');
-  await expect
-    .poll(textOf(main))
-    .toMatch(/Archive <b>room<\/b> Not connected yet.*Waiting for the first reading/);
+  await expect.poll(textOf(main)).toMatch(/Archive <b>room<\/b> Online.*Waiting for the first reading/);
 
   // Sensors appear by themselves, and a message that cannot be used is explained and blocks nothing.
   await publish('not json');
@@ -43,7 +41,7 @@ it("turns a gateway's reading into a live value, a chart, an alarm and one e-mai
   await expect.poll(textOf(tile('archive'))).toMatch(/19\.6 °C Temperature .*Humidity 55% Battery 84%/);
   await expect
     .poll(textOf(main.getByRole('row', { name: 'not_json' })))
-    .toMatch(/not valid JSON\. not_json 1 /);
+    .toMatch(/not valid JSON\. not_json Open the message.* 1 /);
 
   await tile('AM2301').click();
   await publish(temperature(22.5));
@@ -104,19 +102,17 @@ it("turns a gateway's reading into a live value, a chart, an alarm and one e-mai
   expect(faults).toEqual([]);
 });
 
-/** Connects a real MQTT client with nothing but what the dialog shows. */
+/** Connects a real MQTT client with nothing but what the wizard shows. */
 async function registerAndConnect(page: Page, name: string) {
-  await page.getByRole('button', { name: 'Register gateway' }).click();
+  await page.getByRole('link', { name: 'Add a gateway' }).click();
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
-  await page.getByRole('button', { name: 'Register', exact: true }).click();
-
-  await page.getByText(`“${name}” is registered.`).waitFor();
+  await page.getByRole('button', { name: 'Add and continue' }).click();
+  await page.getByRole('heading', { name: `Connect ${name}` }).waitFor();
 
   const field = (label: string) => page.getByRole('figure', { name: label });
   const shown = (label: string) => field(label).locator('code').innerText();
   const [username, password] = [await shown('User name'), await shown('Password')];
-  expect(await shown('Send a sample reading')).toContain(password);
-  expect(await page.getByRole('dialog').innerText()).toContain('--host');
+  expect(await shown('Start Valvur on the network')).toContain('--host');
 
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await field('Tasmota').getByRole('button', { name: 'Copy' }).click();
@@ -125,6 +121,8 @@ async function registerAndConnect(page: Page, name: string) {
   expect(copied).toMatch(/^Backlog /);
   expect(copied).toContain(`MqttPassword ${password};`);
 
+  await page.getByRole('tab', { name: 'Any MQTT client' }).click();
+  expect(await shown('Send a sample reading')).toContain(password);
   const client = await connectAsync({
     host: await shown('MQTT host'),
     port: Number(await shown('Port')),
@@ -135,7 +133,9 @@ async function registerAndConnect(page: Page, name: string) {
   });
   onTestFinished(() => client.endAsync(true));
 
-  await page.getByRole('link', { name: 'Go to the gateway' }).click();
+  await page.getByRole('button', { name: 'Watch it connect' }).click();
+  await page.getByText('It has connected').waitFor();
+  await page.getByRole('button', { name: 'Go to the gateway' }).click();
   return (payload: string) => client.publishAsync(`tele/${username}/SENSOR`, payload, { qos: 1 });
 }
 

@@ -120,17 +120,18 @@ it('warns while the live connection is down, then fetches what it missed', async
     if (isCut) await route.close();
     else route.connectToServer();
   });
-  await openSignedIn('/en/backend');
-  await expect.poll(main).toContain('No gateways yet');
+  // Sites are never polled, so only the reconnection can bring the new one.
+  await openSignedIn('/en/backend/settings/sites');
+  await expect.poll(main).toContain('No sites yet');
 
   isCut = true;
   await socket?.close();
   await banner.waitFor();
-  await (await signInByApi(stack())).register('Registered meanwhile');
+  await (await signInByApi(stack())).create('sites', { name: 'Added meanwhile', timeZone: 'UTC' });
 
   isCut = false;
   await banner.waitFor({ state: 'detached' });
-  await expect.poll(main).toContain('Registered meanwhile');
+  await expect.poll(main).toContain('Added meanwhile');
 });
 
 it('is usable on a phone, and remembers the theme', async () => {

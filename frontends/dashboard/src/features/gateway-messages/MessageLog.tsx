@@ -8,47 +8,26 @@ import { isBlank, ListTable } from '../../lists/ListTable.tsx';
 import { useListPage } from '../../lists/useListPage.ts';
 import { useLocalView } from '../../lists/useLocalView.ts';
 import styles from './MessageLog.module.css';
-import { RecentMessages } from './RecentMessages.tsx';
 import { useMessageColumns } from './useMessageColumns.tsx';
 
 /** A message raises no event, and somebody who is setting a gateway up is waiting for it. */
 export const MESSAGE_POLL_MS = 3000;
 
 const PAGE_SIZE = 10;
-const COMPACT = { limit: 5, pollMs: 10_000 };
 
-interface MessageSource {
-  gatewayId?: string;
-  siteId?: string;
-}
-
-/** What gateways sent and what came of it, newest first, in a card. `compact` is the last few, for a widget. */
-export function MessageLog({ compact, ...source }: MessageSource & { compact?: boolean }): ReactNode {
-  if (compact) return <CompactLog {...source} />;
-  return <FullLog key={`${source.gatewayId} ${source.siteId}`} {...source} />;
-}
-
-function CompactLog(source: MessageSource): ReactNode {
-  const query = useResource(
-    gatewayMessageRoutes.listGatewayMessages,
-    { query: { ...source, limit: COMPACT.limit } },
-    { pollMs: COMPACT.pollMs },
-  );
-  return <RecentMessages query={query} showsGateway={!source.gatewayId} empty={<NoMessages />} />;
-}
-
-function FullLog(source: MessageSource): ReactNode {
+/** What a gateway sent and what came of it, newest first. */
+export function MessageLog({ gatewayId }: { gatewayId: string }): ReactNode {
   const intl = useIntl();
   const view = useLocalView<{ faulty: true }>();
   const [isPaused, setPaused] = useState(false);
   const list = useListPage(
     useResource(
       gatewayMessageRoutes.listGatewayMessages,
-      { query: { ...source, ...view.values, limit: PAGE_SIZE, cursor: view.cursor } },
+      { query: { gatewayId, ...view.values, limit: PAGE_SIZE, cursor: view.cursor } },
       { pollMs: isPaused || view.page > 1 ? undefined : MESSAGE_POLL_MS },
     ),
   );
-  const columns = useMessageColumns({ showsGateway: !source.gatewayId });
+  const columns = useMessageColumns();
 
   return (
     <>

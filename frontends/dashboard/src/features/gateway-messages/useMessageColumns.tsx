@@ -1,25 +1,16 @@
 import type { GatewayMessage } from '@valvur/contracts';
-import { usePathTo } from '@valvur/sdk';
-import { type DataColumn, TextLink } from '@valvur/ui';
+import type { DataColumn } from '@valvur/ui';
 import { useIntl } from 'react-intl';
 import styles from './MessageLog.module.css';
 import { FaultList, MessageBody, MessageYield } from './MessageParts.tsx';
 
-export function useMessageColumns({ showsGateway }: { showsGateway: boolean }): DataColumn<GatewayMessage>[] {
+export function useMessageColumns(): DataColumn<GatewayMessage>[] {
   const intl = useIntl();
-  const pathTo = usePathTo();
-  const gateway: DataColumn<GatewayMessage> = {
-    header: intl.formatMessage({ id: 'gateway.title' }),
-    cell: ({ gatewayId, gatewayName }) => (
-      <TextLink to={pathTo('gateway', { id: gatewayId })}>{gatewayName}</TextLink>
-    ),
-  };
   return [
     {
       header: intl.formatMessage({ id: 'messages.message' }),
       cell: (message) => <MessageBody message={message} />,
     },
-    ...(showsGateway ? [gateway] : []),
     {
       header: intl.formatMessage({ id: 'list.result' }),
       cell: (message) => (

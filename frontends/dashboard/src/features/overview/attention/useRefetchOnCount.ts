@@ -1,0 +1,10 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { Loadable } from '../../../loading/Loaded.tsx';
+
+/** Going stale or being throttled raises no event. This keeps a list in step with the count above it. */
+export function useRefetchOnCount(list: Loadable<unknown>, count: number): void {
+  const refetch = useEffectEvent(() => {
+    if (list.data !== undefined) list.refetch();
+  });
+  useEffect(() => refetch(), [count]);
+}
