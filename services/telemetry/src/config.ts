@@ -1,13 +1,15 @@
-import { MAX_DEVICE_LIST_BYTES } from '@valvur/contracts';
 import { limit, MEBIBYTE, StatefulConfig } from '@valvur/kit';
 import { z } from 'zod';
+import { DEFAULT_LIMITS } from './decoding/limits.ts';
 
 export const TelemetryConfig = StatefulConfig.extend({
   TELEMETRY_ROLE: z.enum(['ingest', 'api', 'both']).default('both'),
-  MAX_MESSAGE_BYTES: limit(256 * 1024),
-  MAX_DEVICE_LIST_BYTES: limit(MAX_DEVICE_LIST_BYTES).describe("For Zigbee2MQTT's `bridge/devices`"),
-  MAX_MESSAGE_DEPTH: limit(16),
-  MAX_READINGS_PER_MESSAGE: limit(10_000),
+  MAX_MESSAGE_BYTES: limit(DEFAULT_LIMITS.maxMessageBytes),
+  MAX_DEVICE_LIST_BYTES: limit(DEFAULT_LIMITS.maxDeviceListBytes).describe(
+    "For Zigbee2MQTT's `bridge/devices`",
+  ),
+  MAX_MESSAGE_DEPTH: limit(DEFAULT_LIMITS.maxDepth),
+  MAX_READINGS_PER_MESSAGE: limit(DEFAULT_LIMITS.maxReadings),
   MAX_SENSORS_PER_GATEWAY: limit(1_000),
   MAX_KINDS_PER_SENSOR: limit(64),
   MAX_MESSAGES_PER_SECOND: limit(50).describe('Of one gateway, sustained'),

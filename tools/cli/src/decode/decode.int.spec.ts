@@ -52,6 +52,10 @@ it('reads a byte order mark, any line ending and empty lines', () => {
   });
 });
 
+it('takes a dialect as people spell it', () => {
+  expect(decode(DOOR.replace('"zigbee2mqtt"', '" Zigbee2MQTT"')).results).toEqual([DOOR_OPEN]);
+});
+
 it('names a line that it cannot read, keeps its place, and goes on', () => {
   const { status, results, stderr } = decode(['not JSON', lineOf('lora', 'a', 1), DOOR].join('\n'));
   expect(status).toBe(1);
@@ -60,7 +64,7 @@ it('names a line that it cannot read, keeps its place, and goes on', () => {
     { readings: [], error: expect.any(String) },
     DOOR_OPEN,
   ]);
-  expect(stderr).toMatch(/^Line 1: .*JSON object.*\nLine 2: "dialect" must be one of/);
+  expect(stderr).toMatch(/^Line 1: It is not JSON.*\nLine 2: "dialect" must be one of/);
 });
 
 it('asks for UTF-8 instead of misreading a name', () => {

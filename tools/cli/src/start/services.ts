@@ -89,7 +89,7 @@ function ownSettingsOf(
         MQTT_PUBLIC_HOST: process.env.MQTT_PUBLIC_HOST || mqttHostOf({ url: plan.url, natsUrl }),
         MQTT_PUBLIC_PORT: String(plan.mqttPort),
         MQTT_PUBLIC_TLS: plan.mqttTls ? 'true' : process.env.MQTT_PUBLIC_TLS,
-        NATS_PUBLIC_URL: natsPublicUrlOf(plan, natsUrl),
+        NATS_PUBLIC_URL: process.env.NATS_PUBLIC_URL || natsPublicUrlOf(plan, natsUrl),
       };
     case 'notifications':
       return { SMTP_URL: smtpUrl, SMS_INBOX_URL: inboxUrl };

@@ -37,6 +37,13 @@ it('opens only edge to the network, and tells gateways an address that they can 
   expect(environmentOf('devices', plan, infrastructure).MQTT_PUBLIC_HOST).toBe('192.0.2.10');
 });
 
+it('sends native gateways to the network address only once --nats-port has opened it', () => {
+  expect(environmentOf('devices', plan, infrastructure).NATS_PUBLIC_URL).toBe('nats://127.0.0.1:4222');
+  expect(environmentOf('devices', { ...plan, natsPort: 4222 }, infrastructure).NATS_PUBLIC_URL).toBe(
+    'nats://192.0.2.10:4222',
+  );
+});
+
 it('gives each secret to the one service that needs it', () => {
   for (const service of STATEFUL_SERVICES) {
     expect(holdersOf(secrets.nats.passwords[service])).toEqual([service]);

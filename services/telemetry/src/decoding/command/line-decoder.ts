@@ -1,13 +1,15 @@
-import { Dialect, DIALECTS, type Fault } from '@valvur/contracts';
+import { DIALECTS, type Fault } from '@valvur/contracts';
 import { z } from 'zod';
 import { decode } from '../decode.ts';
 import { Decoded, type ZigbeeDevice } from '../decoded.ts';
 import { parseJson } from '../json.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
 
+const DIALECT_HINT = `"dialect" must be one of ${DIALECTS.join(', ')}.`;
+
 const Line = z.object(
   {
-    dialect: z.enum(Dialect.options, `"dialect" must be one of ${DIALECTS.join(', ')}.`),
+    dialect: z.string(DIALECT_HINT).trim().toLowerCase().pipe(z.enum(DIALECTS, DIALECT_HINT)),
     topic: z.string('"topic" must be a string.'),
     payload: z.string('"payload" must be a string: the message\'s body, in quotes.'),
   },
@@ -32,7 +34,10 @@ export class LineDecoder {
   decode(text: string, arrivalMicros: number): LineResult {
     if (NOT_UTF8.some((mark) => text.includes(mark)))
       return failure('It is not UTF-8. Save the file as UTF-8.');
-    const line = Line.safeParse(parseJson(text));
+    const json = parseJson(text);
+    if (json === undefined)
+      return failure('It is not JSON. Write one whole object on each line, with no comma after it.');
+    const line = Line.safeParse(json);
     if (!line.success) return failure(line.error.issues.map(({ message }) => message).join(' '));
 
     const { dialect, topic, payload } = line.data;
