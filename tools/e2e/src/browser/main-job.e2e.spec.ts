@@ -44,8 +44,9 @@ it("turns a gateway's reading into a live value, a chart, an alarm and one e-mai
     .toMatch(/not valid JSON\. not_json Open the message.* 1 /);
 
   await tile('AM2301').click();
+  await chart.waitFor();
   await publish(temperature(22.5));
-  await expect.poll(textOf(tile('AM2301'))).toContain('22.5 °C');
+  await expect.poll(textOf(main.getByRole('tab', { selected: true }))).toBe('Temperature 22.5 °C');
   await expect
     .poll(() => chart.getAttribute('aria-label'))
     .toContain('2 readings, lowest 21.5 °C, highest 22.5 °C');
@@ -67,7 +68,7 @@ it("turns a gateway's reading into a live value, a chart, an alarm and one e-mai
   await expect
     .poll(textOf(main.getByRole('region', { name: '1 alarm is firing' })))
     .toMatch(/Too warm .* 26 °C/);
-  await expect.poll(textOf(tile('AM2301'))).toContain('Alarm 27.0 °C');
+  await expect.poll(textOf(tile('AM2301'))).toMatch(/Alarm .*27\.0 °C/);
   await expect.poll(textOf(menuEntry(page, 'Alarms'))).toBe('Alarms 1');
   await expect.poll(inbox).toHaveLength(1);
 
