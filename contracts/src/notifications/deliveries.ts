@@ -13,6 +13,7 @@ export const Delivery = z
   .object({
     id: Id,
     alarmId: Id,
+    test: z.boolean().describe('Its alarm was raised by a test reading'),
     channel: Channel,
     to: z.string(),
     state: z.enum(['queued', 'accepted', 'failed']).describe('`accepted` means that the provider took it'),

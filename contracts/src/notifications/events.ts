@@ -8,7 +8,7 @@ export const DeliveryQueued = defineEvent({
   summary: 'A message waits to be sent. Its address and text are not in the event.',
   data: z.object({
     alarmId: Id.nullable(),
-    
+
     siteId: Id.nullable(),
     channel: Channel,
   }),
@@ -26,4 +26,10 @@ export const DeliveryFailed = defineEvent({
   data: z.object({ attempts: z.int(), reason: FailureReason }),
 });
 
-export const notificationsEvents = [DeliveryQueued, DeliveryAccepted, DeliveryFailed];
+export const DeliveryErased = defineEvent({
+  type: 'notifications.delivery.erased',
+  summary: 'What the message was about has been deleted, and its record with it.',
+  data: z.object({}),
+});
+
+export const notificationsEvents = [DeliveryQueued, DeliveryAccepted, DeliveryFailed, DeliveryErased];

@@ -32,7 +32,8 @@ export interface ReadingKind {
   counter?: boolean;
 }
 
-const UNBOUNDED = Number.MAX_VALUE;
+/** No instrument comes near it, and sums of values within it cannot overflow. */
+const UNBOUNDED = 1e15;
 
 export function words(en: string, tr: string): Words {
   return { en, tr };

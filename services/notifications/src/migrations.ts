@@ -7,6 +7,9 @@ export const migrations: Migration[] = [
       -- A copy from identity's events
       create table companies (id uuid primary key, time_zone text not null);
 
+      -- Deleted gateways, so that an alarm that is still on its way leaves nothing behind
+      create table tombstones (gateway_id uuid primary key);
+
       -- A read model
       create table deliveries (
         id uuid primary key,
@@ -26,6 +29,7 @@ export const migrations: Migration[] = [
         id uuid primary key,
         company_id uuid,
         gateway_id uuid,
+        test boolean not null default false,
         correlation_id text not null,
         channel text not null,
         address text not null,

@@ -99,6 +99,7 @@ export const migrations: Migration[] = [
         primary key (gateway_id, arrival_micros)
       );
       create index on gateway_messages (company_id, arrival_micros);
+      create index on gateway_messages (company_id, arrival_micros) where faulty;
     `,
   },
   {
@@ -124,6 +125,9 @@ export const migrations: Migration[] = [
       create table stale_hours (series_id int not null, hour timestamptz not null);
       create index on stale_hours (series_id, hour);
       create index on stale_hours (hour);
+
+      -- A counter's last reading before its meter was replaced or rescaled. The step from it is not energy used.
+      create table meter_changes (series_id int not null, at timestamptz not null, primary key (series_id, at));
 
       -- A counter that fell below half began again from zero. One that fell a little came back from a power
       -- cut with an older saved value.

@@ -12,6 +12,7 @@ import { GatewayHandler } from './gateways/gateway.handler.ts';
 import { SensorHandler } from './gateways/sensor.handler.ts';
 import { Charts } from './history/charts.ts';
 import { Compression } from './history/compression.ts';
+import { MeterChanges } from './history/meter-changes.ts';
 import { Rollups } from './history/rollups.ts';
 import { BatchPublisher } from './ingest/batch-publisher.ts';
 import { BatchStore } from './ingest/batch-store.ts';
@@ -63,6 +64,7 @@ import { TelemetryLog } from './telemetry-log/telemetry-log.ts';
     TelemetryLog,
     Charts,
     Rollups,
+    MeterChanges,
     Compression,
     RetentionService,
     Expiry,

@@ -1,15 +1,14 @@
 import { jetstream, jetstreamManager } from '@nats-io/jetstream';
 import { connect, type NatsConnection } from '@nats-io/transport-node';
-import { ApiClient, Session } from '@valvur/cli/api';
-import { routes, streams } from '@valvur/contracts';
+import { streams } from '@valvur/contracts';
 import { fiveReadingPayload } from '@valvur/simulator';
 import { natsOptionsOf, type TestStack } from '@valvur/testing';
 import postgres from 'postgres';
+import { registerGateways } from './register-gateways.ts';
 import { until } from './until.ts';
 
 const READINGS_PER_MESSAGE = 5;
 const SENSORS_PER_GATEWAY = 2;
-const REGISTERING_AT_ONCE = 8;
 
 /** The last messages of this many gateways mark the end of a backlog: enough to cover every partition. */
 const MARKER_GATEWAYS = 200;
@@ -43,16 +42,7 @@ export class DrainBench {
   }
 
   async register(count: number): Promise<void> {
-    const { url, accounts } = this.#stack.info;
-    const session = new Session(new ApiClient(url, new AbortController().signal), accounts.customer);
-    const numbers = Array.from({ length: count }, (_, index) => index + 1).values();
-    const registerSome = async (): Promise<void> => {
-      for (const number of numbers) {
-        const body = { name: `Sample gateway ${number}` };
-        this.#codes.push((await session.call(routes.registerGateway, { body }, body.name)).code);
-      }
-    };
-    await Promise.all(Array.from({ length: REGISTERING_AT_ONCE }, registerSome));
+    this.#codes.push(...(await registerGateways(this.#stack, count)));
     await until(
       'the copies of the gateways',
       250,

@@ -1,16 +1,24 @@
-import { startStack } from '@valvur/testing';
+import { startStack, type TestStack } from '@valvur/testing';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { type Drain, DrainBench } from './drain-bench.ts';
+import { medianOf } from './median.ts';
+import { benchPages } from './pages-bench.ts';
 
 const Count = z.coerce.number().int().min(1);
-const Options = z.object({ gateways: Count.max(50_000), messages: Count.max(200), runs: Count.max(10) });
+const Options = z.object({
+  gateways: Count.max(50_000),
+  messages: Count.max(200),
+  runs: Count.max(10),
+  pages: z.boolean().default(false),
+});
 
 const given = new Command('npm run bench --')
   .description('Measures how fast a stack of its own drains a backlog.')
   .option('--gateways <count>', 'simulated gateways', '5000')
   .option('--messages <count>', 'messages of five readings from each, per run', '80')
   .option('--runs <count>', 'runs to take the median of', '3')
+  .option('--pages', "instead, time the panel's pages in a browser")
   .parse()
   .opts();
 const parsed = Options.safeParse(given);
@@ -18,7 +26,7 @@ if (!parsed.success) {
   console.error(z.prettifyError(parsed.error));
   process.exit(2);
 }
-const { gateways, messages, runs } = parsed.data;
+const { gateways, messages, runs, pages } = parsed.data;
 
 function describe({ readings, seconds, batches }: Drain): string {
   const whole = (count: number): string => Math.round(count).toLocaleString('en');
@@ -28,9 +36,7 @@ function describe({ readings, seconds, batches }: Drain): string {
   );
 }
 
-console.error('Starting the stack');
-const stack = await startStack();
-try {
+async function benchDrain(stack: TestStack): Promise<void> {
   await using bench = await DrainBench.connect(stack);
   console.error(`Registering ${gateways} gateways`);
   await bench.register(gateways);
@@ -42,8 +48,14 @@ try {
     console.log(`Run ${run}: ${describe(drain)}`);
     drains.push(drain);
   }
-  const median = drains.toSorted((a, b) => a.seconds - b.seconds)[Math.floor(runs / 2)];
+  const median = medianOf(drains, ({ seconds }) => seconds);
   if (median) console.log(`Median: ${describe(median)}`);
+}
+
+console.error('Starting the stack');
+const stack = await startStack();
+try {
+  await (pages ? benchPages(stack, gateways, runs) : benchDrain(stack));
 } finally {
   await stack.stop();
 }

@@ -55,10 +55,11 @@ const permissionRoutes = allRoutes.filter(([, { access }]) => access.includes(':
 
 const pathOf = (route: RouteContract, id: string = crypto.randomUUID()) =>
   route.path.replaceAll(/\{\w+\}/g, id);
-const idsIn = (schema: unknown) =>
-  Object.keys((schema as { shape?: object } | undefined)?.shape ?? {}).filter(
-    (key) => /Ids?$/.test(key) && key !== 'clientId',
-  );
+/** Of a union, those of its first form. */
+const idsIn = (schema: any): string[] =>
+  schema?.options
+    ? idsIn(schema.options[0])
+    : Object.keys(schema?.shape ?? {}).filter((key) => /Ids?$/.test(key) && key !== 'clientId');
 
 const BODIES: Record<string, object> = {
   updateSite: { name: 'Taken', timeZone: 'UTC' },
@@ -66,6 +67,11 @@ const BODIES: Record<string, object> = {
   createInvitation: { email: 'new@clinic.example', role: 'viewer' },
   createApiKey: { name: 'Key', scopes: ['gateways:read'] },
   registerGateway: { name: 'Gateway' },
+  changeGateway: { name: 'Taken' },
+  changeSensor: { name: 'Taken' },
+  replaceSensor: { sensorId: crypto.randomUUID() },
+  sendCommand: { type: 'switch', on: true },
+  sendTestReading: { kind: 'Temperature', value: 9 },
   createRule: { name: 'Rule', kind: 'Temperature', condition: { type: 'above', value: 8 }, actions: [] },
 };
 
@@ -85,7 +91,10 @@ describe('every route of every service', () => {
     owned = {
       gateways: gateway.id,
       gatewayId: gateway.id,
+      sensors: sensorId,
       sensorId,
+      sensorIds: sensorId,
+      commands: (await owner.create('commands', { type: 'status', gatewayId: gateway.id })).id,
       ruleId,
       alarmId: alarm.id,
       sites: sites.here,

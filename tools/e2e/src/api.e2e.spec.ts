@@ -24,14 +24,21 @@ const NEED_MORE_SET_UP = ['linkIdentity', 'getSsoClient'];
 
 describe('every route in the contracts', () => {
   it('that reads answers exactly as its contract says', async () => {
-    const { gateway, client, rule, report, mail } = await customer.fridge();
+    const { gateway, sensorId, client, rule, report, mail } = await customer.fridge();
     await customer.create('rules', rule);
-    await customer.create('sites', { name: 'Depot', timeZone: 'UTC' });
+    const site = await customer.create('sites', { name: 'Depot', timeZone: 'UTC' });
     await customer.create('invitations', { email: 'new@clinic.example', role: 'viewer' });
     await customer.create('api-keys', { name: 'Key', scopes: ['sites:read'] });
     await client.publishAsync(`tele/${gateway.code}/SENSOR`, 'not json');
     await report(9);
     await expect.poll(mail).toHaveLength(1);
+    const command = await customer.create('commands', { type: 'status', gatewayId: gateway.id });
+    const ids: Record<string, string> = { getSensor: sensorId, getCommand: command.id };
+    const queries: Record<string, string> = {
+      getChart: `sensorId=${sensorId}&kind=Temperature&from=2026-01-01T00:00:00Z&to=2026-01-02T00:00:00Z`,
+      getWeather: `siteId=${site.id}`,
+      getRetentionImpact: 'days=30',
+    };
 
     for (const [name, route] of allRoutes.filter(
       ([name, { method, access, response }]) =>
@@ -39,7 +46,7 @@ describe('every route in the contracts', () => {
     )) {
       const { body } = await customer.call(
         'GET',
-        `${route.path.replace('{id}', gateway.id)}?gatewayId=${gateway.id}`,
+        `${route.path.replace('{id}', ids[name] ?? gateway.id)}?${queries[name] ?? `gatewayId=${gateway.id}`}`,
       );
       expect({ name, body }).toEqual({ name, body: route.response!.parse(body) });
       expect({ name, items: body.items }).not.toEqual({ name, items: [] });

@@ -238,6 +238,26 @@ describe('editing', () => {
   });
 });
 
+describe('a replacement meter', () => {
+  it('adds what it measures, not the total that it came with', async () => {
+    const meter = (n: string, v: number, t: number) => ({ n, kind: 'Total', v, t });
+    const { gateway, send, sensor } = await reporting('senml/pack', [
+      meter('old', 10, -9000),
+      meter('old', 12, -8000),
+    ]);
+    await send([meter('new', 499, -8500), meter('new', 500, -700), meter('new', 503, -600)]);
+    await expect.poll(() => sensorsOf(gateway)).toHaveLength(2);
+    const fresh = (await sensorsOf(gateway)).find(({ key }: { key: string }) => key === 'new');
+
+    await customer.call('POST', `/api/v1/sensors/${sensor.id}/replacement`, { sensorId: fresh.id });
+
+    const period = `from=${new Date(Date.now() - 86_400_000).toISOString()}&to=${new Date().toISOString()}`;
+    await expect
+      .poll(() => read(`readings/chart?sensorId=${sensor.id}&kind=Total&${period}`))
+      .toMatchObject({ points: { length: 4 }, increase: 5 });
+  });
+});
+
 describe('commands', () => {
   const zigbee = (Power: number) => ({ ZbReceived: { '0x77D1': { Device: '0x77D1', Endpoint: 2, Power } } });
 

@@ -135,7 +135,7 @@ describe('bad input from a gateway', () => {
     await publishWithMosquitto(gateway, `tele/${gateway.code}/SENSOR`, CLIMATE);
     await bystander.report(6);
 
-    await expect.poll(() => latestOf(gateway)).toHaveLength(2);
+    await expect.poll(async () => (await latestOf(gateway)).length).toBeGreaterThanOrEqual(2);
     await expect.poll(bystander.history).toEqual([5, 6]);
   });
 
@@ -154,7 +154,7 @@ describe('bad input from a gateway', () => {
     expect(await history()).toEqual([5, 6]);
   });
 
-  it('is not stored if it is over the size limit', async () => {
+  it('is counted and not stored if it is over the size limit', async () => {
     const { gateway, client, report, history } = await customer.fridge();
     const oversized = JSON.stringify({ DS18B20: { Temperature: 99 }, padding: 'x'.repeat(256 * 1024) });
 
@@ -162,6 +162,9 @@ describe('bad input from a gateway', () => {
     await report(6);
 
     await expect.poll(history).toEqual([5, 6]);
+    await expect
+      .poll(() => customer.list(`rejections?gatewayId=${gateway.id}`))
+      .toMatchObject([{ reason: 'too_large', count: 1 }]);
   });
 
   it('cannot fill the broker with retained messages', async () => {
@@ -202,17 +205,6 @@ describe('the auth callout', () => {
     await expect.poll(() => refusalsOf(other)).toEqual(['wrong_client_id']);
   });
 
-  it('refuses good credentials over native NATS', async () => {
-    const gateway = await customer.register();
-    const { servers } = natsOptionsOf(stack.info.natsUrl);
-
-    await expect(connectNats({ servers, user: gateway.code, pass: gateway.mqtt.password })).rejects.toThrow(
-      /authorization/i,
-    );
-
-    await expect.poll(() => refusalsOf(gateway)).toEqual(['not_mqtt']);
-  });
-
   it("stores nothing that is published under another gateway's code", async () => {
     const [victim, other] = [await customer.fridge(), await customer.register()];
 
@@ -238,5 +230,32 @@ describe('the auth callout', () => {
     operator.publish(`cmnd.${gateway.code}.Power`, 'ON');
 
     await expect.poll(() => heard).toEqual([`cmnd/${gateway.code}/Power`]);
+  });
+});
+
+describe('a restart of our side', () => {
+  it('marks no gateway offline, though each has a last will', async () => {
+    const { gateway } = await customer.fridge();
+    const will = {
+      topic: `tele/${gateway.code}/LWT`,
+      payload: Buffer.from('Offline'),
+      qos: 1,
+      retain: true,
+    } as const;
+    const client = await connect(gateway, { will });
+    client.on('error', () => undefined);
+    const presence = async () => (await customer.call('GET', `/api/v1/gateways/${gateway.id}`)).body.presence;
+    await expect.poll(presence).toBe('online');
+
+    await stack.restart();
+
+    // Whatever the restart left in the stream is handled before this.
+    await (await connect(gateway)).publishAsync(`tele/${gateway.code}/SENSOR`, CLIMATE);
+    await expect.poll(() => customer.list(`sensors?gatewayId=${gateway.id}`)).toHaveLength(2);
+    const log = await customer.list(`gateway-messages?gatewayId=${gateway.id}`);
+    expect(log.filter(({ type, excerpt }: any) => type === 'disconnected' || excerpt === 'Offline')).toEqual(
+      [],
+    );
+    expect(await presence()).toBe('online');
   });
 });

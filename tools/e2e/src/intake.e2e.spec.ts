@@ -157,6 +157,23 @@ describe('HTTP', () => {
     expect(await valuesOf(gateway)).toEqual([]);
   });
 
+  it('takes a late reading for backfill even after a change made intake reload the gateway', async () => {
+    const { gateway, sensorId, report, rule } = await customer.fridge();
+    const { id: ruleId } = await customer.create('rules', rule);
+    await post(gateway, pack(1));
+    await expect.poll(() => keysOf(gateway)).toEqual(['DS18B20', 'probe']);
+    const probe = (await sensorsOf(gateway)).find(({ id }: { id: string }) => id !== sensorId);
+    const calibrations = [{ kind: 'Temperature', scale: 1, offset: 1 }];
+    await customer.call('PATCH', `/api/v1/sensors/${probe.id}`, { calibrations });
+    // The offset shows that the reload has happened.
+    await expect.poll(() => post(gateway, pack(1)).then(() => valuesOf(gateway))).toContain(2);
+
+    await post(gateway, pack(30, { n: 'DS18B20', t: -3600 }));
+    await report(9);
+
+    await expect.poll(() => customer.list(`alarms?ruleId=${ruleId}`)).toMatchObject([{ value: 9 }]);
+  });
+
   it('stores a late reading, which neither replaces the latest value nor raises an alarm', async () => {
     const gateway = await customer.register();
     await post(gateway, pack(5));

@@ -57,7 +57,9 @@ export function evaluateBatch(watches: Watch[], entries: BatchEntry[]): BatchEva
       }
     } else {
       for (const [sensorId, kind, value, atMicros = arrivalMicros] of entry.readings) {
-        for (const watch of watching(sensorId, kind)) step(watch, { type: 'reading', atMicros, value });
+        const lagMicros = arrivalMicros - atMicros || undefined;
+        for (const watch of watching(sensorId, kind))
+          step(watch, { type: 'reading', atMicros, value, lagMicros });
       }
     }
   }

@@ -6,11 +6,14 @@ export interface EvaluatedRule {
 }
 
 export type RuleState =
-  { phase: 'clear' } | { phase: 'pending'; dueMicros: number; value: number } | { phase: 'firing' };
+  | { phase: 'clear' }
+  | { phase: 'pending'; dueMicros: number; value: number; lagMicros?: number }
+  | { phase: 'firing' };
 
 /** Times are the readings' own, in Unix microseconds. The evaluator has no clock of its own. */
 export type RuleInput =
-  { type: 'reading'; atMicros: number; value: number } | { type: 'tick'; atMicros: number };
+  | { type: 'reading'; atMicros: number; value: number; lagMicros?: number }
+  | { type: 'tick'; atMicros: number };
 
 export type Outcome =
   { type: 'fire'; atMicros: number; value: number } | { type: 'resolve'; atMicros: number };
@@ -35,7 +38,12 @@ export function evaluate(rule: EvaluatedRule, before: RuleState, input: RuleInpu
   if (input.type === 'reading' && state.phase === 'clear' && isBreached(rule.condition, input.value)) {
     state = { phase: 'pending', dueMicros: input.atMicros + rule.forSeconds * 1e6, value: input.value };
   }
-  if (state.phase === 'pending' && input.atMicros >= state.dueMicros) {
+  if (input.type === 'reading' && state.phase === 'pending' && state.lagMicros !== input.lagMicros) {
+    state = { ...state, lagMicros: input.lagMicros };
+  }
+  // A tick is in the broker's time, which a device's own clock may lag behind.
+  const lagMicros = input.type === 'tick' && state.phase === 'pending' ? (state.lagMicros ?? 0) : 0;
+  if (state.phase === 'pending' && input.atMicros - lagMicros >= state.dueMicros) {
     outcomes.push({ type: 'fire', atMicros: state.dueMicros, value: state.value });
     state = FIRING;
   }

@@ -72,3 +72,11 @@ describe('a rule', () => {
     );
   });
 });
+
+it('gives a device whose clock is slow its whole hold time', () => {
+  const rule = { condition: { type: 'above', value: 8 }, forSeconds: 600 } as const;
+  const { state } = evaluate(rule, CLEAR, { type: 'reading', atMicros: 0, value: 9, lagMicros: 900e6 });
+
+  expect(evaluate(rule, state, { type: 'tick', atMicros: 1499e6 }).outcomes).toEqual([]);
+  expect(evaluate(rule, state, { type: 'tick', atMicros: 1500e6 }).outcomes).toHaveLength(1);
+});

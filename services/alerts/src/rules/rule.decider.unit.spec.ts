@@ -18,7 +18,7 @@ function define(kind: string, condition: Condition) {
 describe('defining a rule', () => {
   it('takes a limit that a reading can cross', () => {
     expect(define('Water', { type: 'above', value: 0 })).toMatchObject([{ type: 'alerts.rule.created' }]);
-    expect(define('TVOC', { type: 'below', value: -5 })).toHaveLength(1);
+    expect(define('Unlisted', { type: 'below', value: -5 })).toHaveLength(1);
   });
 
   it('refuses one that none can', () => {

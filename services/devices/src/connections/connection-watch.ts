@@ -52,6 +52,7 @@ export class ConnectionWatch implements OnApplicationBootstrap {
     const { client, reason } = ConnectionEvent.parse(event.json());
     const code = codeOfLogin(client.user);
     if (code && event.subject === SYSTEM_SUBJECTS.connected) {
+      this.departures.delete(code);
       this.broker.connection.publish(subjects.link(code, 'connected'));
     } else if (code && reason !== 'Server Shutdown') {
       this.departures.set(code, this.clock.after(SETTLING_MS));
@@ -70,9 +71,12 @@ export class ConnectionWatch implements OnApplicationBootstrap {
       select code, coalesce(login, code) as login from gateways left join gateway_secrets on gateway_id = id
       where code = any(${due.map(([code]) => code)}::text[])`;
     const connected = await this.connections.connectedAmong(gateways.map(({ login }) => login));
-    for (const { code, login } of gateways) {
-      if (!connected.has(login)) this.broker.connection.publish(subjects.link(code, 'disconnected'));
+    const away = new Set(gateways.filter(({ login }) => !connected.has(login)).map(({ code }) => code));
+    for (const [code, dueAt] of due) {
+      // It may have come back while the broker was being asked.
+      if (this.departures.get(code) !== dueAt) continue;
+      this.departures.delete(code);
+      if (away.has(code)) this.broker.connection.publish(subjects.link(code, 'disconnected'));
     }
-    for (const [code, dueAt] of due) if (this.departures.get(code) === dueAt) this.departures.delete(code);
   }
 }

@@ -1,11 +1,21 @@
 import { describe, expect, it } from 'vitest';
-import { type GatewayCommand, gatewayDecider } from './gateway.decider.ts';
+import { type GatewayCommand, gatewayDecider, UNSET_DETAILS } from './gateway.decider.ts';
 
-const register: GatewayCommand = { type: 'Register', name: 'Fridge', code: 'gw1', siteId: null };
-const presence = (online: boolean): GatewayCommand => ({
+const register: GatewayCommand = {
+  type: 'Register',
+  code: 'gw1',
+  details: { ...UNSET_DETAILS, name: 'Fridge' },
+};
+const seen = (presence: 'online' | 'offline' | 'not_reporting'): GatewayCommand => ({
   type: 'RecordPresence',
-  online,
+  presence,
   at: '2026-01-01T00:00:00Z',
+});
+const change = (details = {}, status?: 'active' | 'inactive'): GatewayCommand => ({
+  type: 'Change',
+  details,
+  descriptionChanged: false,
+  status,
 });
 
 function eventsAfter(...commands: GatewayCommand[]) {
@@ -19,14 +29,25 @@ function eventsAfter(...commands: GatewayCommand[]) {
 
 describe('a gateway', () => {
   it('records only changes of presence', () => {
-    expect(eventsAfter(register, presence(false), presence(true), presence(true), presence(false))).toEqual([
-      'registered',
-      'came-online',
-      'went-offline',
-    ]);
+    expect(
+      eventsAfter(register, seen('online'), seen('online'), seen('not_reporting'), seen('offline')),
+    ).toEqual(['registered', 'came-online', 'stopped-reporting', 'went-offline']);
   });
 
-  it('has no presence before it is registered', () => {
-    expect(() => eventsAfter(presence(true))).toThrow('No such gateway');
+  it('has no presence before it is registered, and ignores any after it is deleted', () => {
+    expect(() => eventsAfter(seen('online'))).toThrow('No such gateway');
+    expect(eventsAfter(register, { type: 'Delete' }, seen('online'))).toEqual(['registered', 'deleted']);
+  });
+
+  it('records nothing for a change to what it already is', () => {
+    expect(eventsAfter(register, change({ name: 'Fridge' }, 'active'))).toEqual(['registered']);
+  });
+
+  it('leaves retirement only by being replaced', () => {
+    expect(() => eventsAfter(register, { type: 'Retire' }, change({}, 'active'))).toThrow(/retired/);
+    expect(eventsAfter(register, { type: 'Retire' }, { type: 'Replace' }).slice(2)).toEqual([
+      'replaced',
+      'activated',
+    ]);
   });
 });

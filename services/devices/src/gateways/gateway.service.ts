@@ -128,7 +128,8 @@ export class GatewayService {
   private async forgetUnit(id: string): Promise<void> {
     await this.database.sql`
       update gateway_contacts
-      set facts = '{}', started_at = null, throttled_at = null, refused_until = null, problem = null, problem_at = null
+      set facts = '{}', dialect = null, started_at = null,
+        throttled_at = null, refused_until = null, problem = null, problem_at = null
       where gateway_id = ${id}`;
   }
 }

@@ -40,7 +40,8 @@ export class Contacts {
         update gateway_contacts as stored set
           at_micros = greatest(at_micros, "atMicros"),
           last_seen_at = greatest(last_seen_at, from_micros("messageMicros")),
-          dialect = coalesce(stored.dialect, given.dialect),
+          -- The sample commands speak SenML, whatever the gateway will be.
+          dialect = coalesce(nullif(given.dialect, 'senml'), stored.dialect, given.dialect),
           facts = stored.facts || coalesce(given.facts, '{}'),
           started_at = coalesce(from_micros("startedMicros"), started_at),
           throttled_at = case when throttled is null then throttled_at else from_micros("atMicros") end

@@ -12,8 +12,11 @@ import { subjects, type ServiceName } from '@valvur/contracts';
 import { DomainError } from '../errors/domain-error.ts';
 import { waitFor } from '../lifecycle/wait-for.ts';
 import type { Log } from '../logging/log.ts';
+import { tolerateCarriageReturns } from './carriage-returns.ts';
 
 const REQUEST_TIMEOUT_MS = 5_000;
+
+tolerateCarriageReturns();
 
 export interface BrokerLogin {
   service: ServiceName;

@@ -1,3 +1,4 @@
+import { PARTITION_COUNT } from '@valvur/contracts';
 import { describe, expect, it } from 'vitest';
 import { createRig, type Rig } from '../../test/rig.ts';
 import { consumer } from '../../test/sample-services.ts';
@@ -49,6 +50,33 @@ describe('partitions', () => {
 
     await expect.poll(() => handled).toEqual(numbers);
     expect(Math.max(...sizes)).toBe(50);
+  });
+
+  it('discard only what every one of them has handled', async () => {
+    const rig = await createRig();
+    const stream = 'READING_BATCHES';
+    await rig.manager.streams.add({ ...STREAM, name: stream });
+    const handled: number[] = [];
+    const partitions = (await rig.start({ ...consumer, name: 'alerts' })).app.get(Partitions);
+    partitions.start({
+      stream,
+      subjectOf: (partition) => `up.${partition}`,
+      maxBatchSize: 50,
+      bufferBytes: 100_000,
+      open: () => async (messages) => void handled.push(...messages.map((message) => message.json<number>())),
+    });
+    const firstKept = async () => {
+      await partitions.discardHandled(stream);
+      return (await rig.manager.streams.info(stream)).state.first_seq;
+    };
+    const numbers = await publish(rig, 1, 5);
+    await expect.poll(() => handled).toEqual(numbers);
+    expect(await firstKept()).toBe(1);
+
+    for (let partition = 0; partition < PARTITION_COUNT; partition++)
+      await rig.jetstream.publish(`up.${partition}`, '0');
+
+    await expect.poll(firstKept).toBe(6);
   });
 
   it('deliver a failed batch again before anything newer', async () => {

@@ -15,11 +15,21 @@ export class AlarmHandler {
 
   @OnEvent(GatewayDeleted)
   async eraseMessages({ aggregateId }: Recorded<typeof GatewayDeleted>): Promise<void> {
-    await this.database.sql`delete from messages where gateway_id = ${aggregateId}`;
+    await this.database.exclusively(aggregateId, async () => {
+      await this.database
+        .sql`insert into tombstones (gateway_id) values (${aggregateId}) on conflict do nothing`;
+      await this.deliveries.eraseAbout(aggregateId);
+    });
   }
 
   @OnCommand(AnnounceAlarm)
   async announce(alarm: AlarmNotice): Promise<void> {
+    const buried = await this.database.exclusively(
+      alarm.gatewayId,
+      () => this.database.sql`select from tombstones where gateway_id = ${alarm.gatewayId}`,
+    );
+    if (buried.length > 0) return;
+
     const [company] = await this.database.sql<{ timeZone: string }[]>`
       select time_zone from companies where id = ${alarm.companyId}`;
     // An alarm never waits for identity. The message names its zone, so UTC is still true.

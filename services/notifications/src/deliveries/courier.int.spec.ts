@@ -45,6 +45,7 @@ async function startNotifications(SMTP_URL: string) {
       kind: 'Temperature',
       condition: { type: 'above', value: 8 },
       value: 9.5,
+      test: false,
       firedAt: rig.clock.now().toISOString(),
       recipients: addresses.map((to) => ({ channel: 'email', to, language: 'tr' })),
     };

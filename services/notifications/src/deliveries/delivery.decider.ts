@@ -1,5 +1,6 @@
 import {
   DeliveryAccepted,
+  DeliveryErased,
   DeliveryFailed,
   DeliveryQueued,
   type EventOf,
@@ -7,12 +8,13 @@ import {
 } from '@valvur/contracts';
 import type { Decider } from '@valvur/kit';
 
-export const deliveryEvents = [DeliveryQueued, DeliveryAccepted, DeliveryFailed];
+export const deliveryEvents = [DeliveryQueued, DeliveryAccepted, DeliveryFailed, DeliveryErased];
 
 export type FinishDelivery =
   { type: 'Accept'; attempts: number } | { type: 'Fail'; attempts: number; reason: FailureReason };
 
-type DeliveryCommand = { type: 'Queue'; delivery: EventOf<typeof DeliveryQueued>['data'] } | FinishDelivery;
+type DeliveryCommand =
+  { type: 'Queue'; delivery: EventOf<typeof DeliveryQueued>['data'] } | FinishDelivery | { type: 'Erase' };
 
 type DeliveryPhase = 'new' | 'queued' | 'finished';
 
@@ -21,6 +23,7 @@ export const deliveryDecider: Decider<DeliveryPhase, DeliveryCommand, (typeof de
   initialState: 'new',
   evolve: (_, event) => (event.type === DeliveryQueued.type ? 'queued' : 'finished'),
   decide(command, phase) {
+    if (command.type === 'Erase') return [{ type: DeliveryErased.type, data: {} }];
     if (phase !== (command.type === 'Queue' ? 'new' : 'queued')) return [];
     switch (command.type) {
       case 'Queue':

@@ -1,4 +1,4 @@
-import { DeliveryAccepted, DeliveryFailed, DeliveryQueued } from '@valvur/contracts';
+import { DeliveryAccepted, DeliveryErased, DeliveryFailed, DeliveryQueued } from '@valvur/contracts';
 import { defineProjection } from '@valvur/kit';
 import { deliveryEvents } from './delivery.decider.ts';
 
@@ -11,6 +11,8 @@ export const deliveryProjection = defineProjection({
         return sql`
           insert into deliveries (id, company_id, site_id, alarm_id, channel, state, queued_at)
           values (${aggregateId}, ${companyId}, ${data.siteId}, ${data.alarmId}, ${data.channel}, 'queued', ${time})`;
+      case DeliveryErased.type:
+        return sql`delete from deliveries where id = ${aggregateId}`;
       case DeliveryAccepted.type:
         return sql`update deliveries set state = 'accepted' where id = ${aggregateId}`;
       case DeliveryFailed.type:

@@ -51,6 +51,7 @@ export class DeliveryService {
       id,
       companyId,
       gatewayId,
+      test: alarm?.test ?? false,
       correlationId: workContext.getStore()?.correlationId ?? id,
       channel,
       address,
@@ -102,13 +103,19 @@ export class DeliveryService {
     });
   }
 
+  async eraseAbout(gatewayId: string): Promise<void> {
+    const erased = await this.database.sql<{ id: string; companyId: string }[]>`
+      delete from messages where gateway_id = ${gatewayId} returning id, company_id`;
+    for (const message of erased) await this.store.execute(deliveryDecider, message, { type: 'Erase' });
+  }
+
   list(caller: Member, query: DeliveryQuery): Promise<Page<Delivery>> {
     const { sql } = this.database;
     return listPage(
       sql,
       query,
       sql`
-        select id, alarm_id, channel, address as "to", state, reason, queued_at
+        select id, alarm_id, test, channel, address as "to", state, reason, queued_at
         from deliveries join messages using (id, channel)
         where true ${this.database.andVisibleTo(caller, 'deliveries')}
           ${this.database.andEquals('alarm_id', query.alarmId)}

@@ -4,6 +4,7 @@ import {
   isPrintable,
   MAX_NAME_LENGTH,
   READING_KINDS,
+  readingKind,
   type RejectionReason,
   type SensorSource,
 } from '@valvur/contracts';
@@ -133,6 +134,6 @@ function valueOf(kind: string, raw: unknown, convert?: Conversion): number | Rej
   if (typeof raw !== 'number') return 'not_a_number';
 
   const value = convert ? withoutNoise(convert(raw)) : raw;
-  const isPossible = known ? value >= known.min && value <= known.max : Number.isFinite(value);
-  return isPossible ? value : 'out_of_range';
+  const { min, max } = known ?? readingKind(kind);
+  return value >= min && value <= max ? value : 'out_of_range';
 }

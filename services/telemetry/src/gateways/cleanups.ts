@@ -1,12 +1,12 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Background, Database, Partitions } from '@valvur/kit';
-import { HISTORY_LOCK } from '../history/rollups.ts';
+import { changingHistory } from '../history/changing-history.ts';
 import { IngestStreams } from '../ingest/ingest-streams.ts';
 import { type Cleanup, GatewayChanges } from './gateway-changes.ts';
 
 const REST_MS = 5_000;
 
-const TABLES_BY_SERIES = ['readings', 'test_readings', 'rollups', 'stale_hours'];
+const TABLES_BY_SERIES = ['readings', 'test_readings', 'rollups', 'stale_hours', 'meter_changes'];
 const TABLES_BY_GATEWAY = ['sensors', 'zigbee_device_lists', 'rejections', 'gateway_messages'];
 
 /** Erases deleted gateways and merges replaced sensors, a series at a time. Each step can be repeated. */
@@ -41,7 +41,7 @@ export class Cleanups implements OnApplicationBootstrap {
     const { sql } = this.database;
     await this.streams.purge(code);
     for (const { id } of await sql<{ id: number }[]>`select id from series where gateway_id = ${gatewayId}`) {
-      await this.database.exclusively(HISTORY_LOCK, () => this.deleteSeries(id));
+      await changingHistory(this.database, () => this.deleteSeries(id));
     }
     for (const table of TABLES_BY_GATEWAY)
       await sql`delete from ${sql(table)} where gateway_id = ${gatewayId}`;
@@ -57,10 +57,12 @@ export class Cleanups implements OnApplicationBootstrap {
       where merged.sensor_id = ${sensorId} and kept.sensor_id = ${intoId}`;
 
     for (const { fromId, toId } of moves) {
-      await this.database.exclusively(HISTORY_LOCK, async () => {
+      await changingHistory(this.database, async () => {
+        // While two meters measured the same thing, only the old one counts.
         await this.database.sql`
           with moved as (
-            insert into readings (series_id, at, value) select ${toId}, at, value from readings where series_id = ${fromId}
+            insert into readings (series_id, at, value) select ${toId}, at, value from readings
+            where series_id = ${fromId} and at > all (select at from meter_changes where series_id = ${toId})
             on conflict do nothing
             returning at
           )

@@ -6,6 +6,12 @@ import { Database, type OwnedPartition, type SqlFragment, Wakeup } from '@valvur
 export type Cleanup =
   { type: 'erase'; gatewayId: string } | { type: 'merge'; sensorId: string; intoId: string };
 
+interface GatewayChange {
+  id: number;
+  code: string;
+  cleanup: Cleanup | null;
+}
+
 /** How any replica tells a partition's owner that what it remembers of a gateway is out of date. */
 @Injectable()
 export class GatewayChanges {
@@ -31,10 +37,10 @@ export class GatewayChanges {
     }
   }
 
-  /** The codes of the gateways that the owner must forget before its next batch. */
-  async take(partition: OwnedPartition): Promise<string[]> {
-    const unseen = await this.database.sql<{ id: number; code: string }[]>`
-      select id, code from gateway_changes where partition = ${partition.number} and not seen`;
+  /** The gateways that the owner must forget before its next batch. */
+  async take(partition: OwnedPartition): Promise<GatewayChange[]> {
+    const unseen = await this.database.sql<GatewayChange[]>`
+      select id, code, cleanup from gateway_changes where partition = ${partition.number} and not seen`;
     if (unseen.length === 0) return [];
 
     const ids = unseen.map(({ id }) => id);
@@ -45,6 +51,6 @@ export class GatewayChanges {
       await sql`update gateway_changes set seen = true where id = any(${ids}::bigint[])`;
     });
     this.released.call();
-    return unseen.map(({ code }) => code);
+    return unseen;
   }
 }

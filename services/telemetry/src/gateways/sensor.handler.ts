@@ -10,6 +10,7 @@ import {
   zoneAlarmOf,
 } from '@valvur/contracts';
 import { Database, OnEvent } from '@valvur/kit';
+import { MeterChanges } from '../history/meter-changes.ts';
 import { type Cleanup, GatewayChanges } from './gateway-changes.ts';
 
 /** Takes over what devices and its users decide about a sensor. */
@@ -18,6 +19,7 @@ export class SensorHandler {
   constructor(
     private readonly database: Database,
     private readonly changes: GatewayChanges,
+    private readonly meters: MeterChanges,
   ) {}
 
   @OnEvent(SensorDiscovered)
@@ -35,6 +37,7 @@ export class SensorHandler {
 
   @OnEvent(SensorChanged)
   async change({ aggregateId: id, data }: Recorded<typeof SensorChanged>): Promise<void> {
+    if (data.calibrations) await this.meters.noteRescaling(id, data.calibrations);
     const calibrations = data.calibrations && this.database.json(data.calibrations);
     await this.database.update('sensors', id, { name: data.name, category: data.category, calibrations });
     await this.announce(id);
@@ -47,6 +50,7 @@ export class SensorHandler {
       select key from sensors where id = ${data.mergedId} for update`;
     await this.database.update('sensors', data.mergedId, { key: null });
     await this.database.update('sensors', id, { key: merged?.key ?? undefined });
+    await this.meters.noteReplacement(id);
     await this.announce(id, { type: 'merge', sensorId: data.mergedId, intoId: id });
   }
 

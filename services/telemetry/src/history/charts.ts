@@ -60,8 +60,17 @@ export class Charts {
       with hours as (${this.rollups.hoursOf(seriesId, from, to)}),
       earlier as (
         select value from readings where series_id = ${seriesId} and at < ${from} and value <> 0 order by at desc limit 1
+      ),
+      jumps as (
+        select distinct next.at, counter_step(last.value, next.value) as jump
+        from meter_changes
+          join readings as last using (series_id, at)
+          cross join lateral (
+            select at, value from readings where series_id = ${seriesId} and at > last.at and value <> 0 order by at limit 1
+          ) as next
+        where series_id = ${seriesId} and next.at >= ${from} and next.at < ${to}
       )
-      select sum(increase + counter_step(before, first_count)) as increase
+      select sum(increase + counter_step(before, first_count)) - (select coalesce(sum(jump), 0) from jumps) as increase
       from (
         select increase, first_count,
           lag(last_count, 1, (select value from earlier)) over (partition by first_count is null order by hour) as before

@@ -1,9 +1,7 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Background, Clock, Database, type SqlFragment, Wakeup } from '@valvur/kit';
+import { changingHistory } from './changing-history.ts';
 import { HOUR_MS, ROLL_UP_AFTER_MS, startOfHour } from './hours.ts';
-
-/** Held by whatever writes rollups or deletes history, so that neither undoes the other. */
-export const HISTORY_LOCK = 'history';
 
 const HOURS_PER_STEP = 1_000;
 const REST_MS = 5_000;
@@ -28,7 +26,7 @@ export class Rollups implements OnApplicationBootstrap {
   /** Sums some stale hours up afresh from their readings, late ones included. Returns how many. */
   rollUp(): Promise<number> {
     const lastClosed = this.clock.after(-HOUR_MS - ROLL_UP_AFTER_MS);
-    return this.database.exclusively(HISTORY_LOCK, async () => {
+    return changingHistory(this.database, async () => {
       // One statement, so the marks that go are exactly those of the readings that it saw.
       const { count } = await this.database.sql`
         with due as (select series_id, hour from stale_hours where hour <= ${lastClosed} order by hour limit ${HOURS_PER_STEP}),

@@ -9,6 +9,8 @@ import type { Dropped, Heard, HeardUplink } from './screening.ts';
 
 const DAY_MICROS = 24 * 60 * 60 * 1e6;
 
+const SAME_MOMENT_MICROS = 1_000;
+
 const NO_CONTENT: Omit<LoggedMessage, 'type'> = { topic: '', excerpt: '', bytes: 0, readings: 0, faults: [] };
 
 export interface TestRow {
@@ -84,7 +86,8 @@ export class AssembledBatch {
     taken: Map<number | string, number>,
     passedOn: BatchedReading[],
   ): Fault['reason'] | undefined {
-    const { kind, atMicros = arrivalMicros } = reading;
+    const { kind } = reading;
+    let { atMicros = arrivalMicros } = reading;
     const sensor = gateway.sensors.get(reading.sensor.key);
     const series = sensor?.series.get(kind);
     if (!sensor) return 'too_many_sensors';
@@ -97,12 +100,18 @@ export class AssembledBatch {
 
     const value = judgeReading(reading, series, arrivalMicros - gateway.retentionDays * DAY_MICROS);
     if (typeof value === 'string') return value;
+    // A clock that counts whole seconds gives a leak the time of the heartbeat just before it.
+    const isSameMoment =
+      atMicros <= series.newestMicros && series.newestMicros - atMicros < SAME_MOMENT_MICROS;
+    const isNews = series.newestValue !== undefined && series.newestValue !== value;
+    if (reading.atMicros !== undefined && isSameMoment && isNews) atMicros = series.newestMicros + 1;
     this.rows.add(series, atMicros, value);
 
     // A clock that runs ahead must not turn the next readings into backfill.
     const judgedAt = Math.min(atMicros, arrivalMicros);
     if (judgedAt < arrivalMicros && judgedAt <= series.newestMicros) return undefined;
     series.newestMicros = judgedAt;
+    series.newestValue = value;
     if (reading.atMicros !== undefined) this.selfTimed.add(series);
     passedOn.push(judgedAt < arrivalMicros ? [sensor.id, kind, value, judgedAt] : [sensor.id, kind, value]);
     this.contacts.noteReading(sensor, kind, value, judgedAt);

@@ -47,7 +47,7 @@ export class ContactBook {
 
     if (this.phases.get(id) !== 'throttled') this.enter(id, 'speaking');
     contact.messageMicros = arrivalMicros;
-    contact.dialect ??= dialectOf(topic);
+    contact.dialect = dialectOf(topic);
     const { online: greets, ...facts } = decoded.facts;
     if (greets) contact.greetedMicros = arrivalMicros;
     if (facts.uptimeSeconds !== undefined) contact.startedMicros = arrivalMicros - facts.uptimeSeconds * 1e6;
@@ -77,6 +77,13 @@ export class ContactBook {
     contact.atMicros = Math.max(contact.atMicros, atMicros);
     if (kind === 'BatteryPercentage') contact.batteryPercent = value;
     if (kind === 'LinkQuality') contact.linkQuality = value;
+  }
+
+  /** For a gateway that was deleted. */
+  forget(gatewayId: string): void {
+    this.phases.delete(gatewayId);
+    this.gateways.delete(gatewayId);
+    for (const [id, contact] of this.sensors) if (contact.gatewayId === gatewayId) this.sensors.delete(id);
   }
 
   /** What to tell now; undefined if nothing. */

@@ -1,27 +1,46 @@
-import type { BatchEntry } from '@valvur/contracts';
 import { describe, expect, it } from 'vitest';
 import { ContactBook } from './contact-book.ts';
+import type { KnownSensor } from './known-gateway.ts';
+import type { HeardUplink } from './screening.ts';
 
-const heard = (seconds: number, online = true): BatchEntry => ({
-  type: 'uplink',
-  sequence: 0,
-  arrivalMicros: seconds * 1e6,
-  gatewayId: 'gateway',
-  online,
-  readings: [],
-});
-const tick = (seconds: number): BatchEntry => ({ type: 'tick', sequence: 0, arrivalMicros: seconds * 1e6 });
+const sensor = { id: 'sensor', gatewayId: 'gateway' } as KnownSensor;
+
+function openBook() {
+  const book = new ContactBook();
+  function hear(seconds: number, online = true) {
+    const uplink = { gateway: { id: 'gateway' }, arrivalMicros: seconds * 1e6, topic: 'tele/code/SENSOR' };
+    book.noteMessage({ ...uplink, decoded: { facts: {} } } as HeardUplink, online);
+  }
+  function takeAt(seconds: number) {
+    book.noteTick(seconds * 1e6);
+    return book.take();
+  }
+  return { book, hear, takeAt };
+}
 
 describe('the contact book', () => {
   it('reports a change of presence at once, and last-seen times every ten seconds', () => {
-    const book = new ContactBook();
-    const take = (...entries: BatchEntry[]) =>
-      book.take(entries).map(({ online, arrivalMicros }) => [online, arrivalMicros / 1e6]);
+    const { hear, takeAt } = openBook();
+    takeAt(100);
 
-    expect(take(tick(100), heard(101))).toEqual([[true, 101]]);
-    expect(take(heard(102), heard(103), tick(109))).toEqual([]);
-    expect(take(tick(110))).toEqual([[true, 103]]);
-    expect(take(tick(120))).toEqual([]);
-    expect(take(heard(121, false))).toEqual([[false, 121]]);
+    hear(101);
+    expect(takeAt(101)?.gateways).toMatchObject([{ online: true, atMicros: 101e6 }]);
+    hear(102);
+    hear(103);
+    expect(takeAt(109)).toBeUndefined();
+    expect(takeAt(110)).toMatchObject({ gateways: [{ atMicros: 103e6 }], completeUntilMicros: 110e6 });
+    expect(takeAt(120)?.gateways).toEqual([]);
+    hear(121, false);
+    expect(takeAt(121)).toMatchObject({ gateways: [{ online: false }], completeUntilMicros: undefined });
+  });
+
+  it('tells nothing more of a gateway that it is told to forget', () => {
+    const { book, hear, takeAt } = openBook();
+    hear(1);
+    book.noteReading(sensor, 'Temperature', 5, 1e6);
+
+    book.forget('gateway');
+
+    expect(takeAt(100)).toMatchObject({ gateways: [], sensors: [] });
   });
 });

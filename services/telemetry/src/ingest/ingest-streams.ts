@@ -26,13 +26,11 @@ const numbered = (name: string, last: number): string[] => [
  * or a line break as it is, and delivering that subject breaks the reader's connection, again after each restart.
  */
 const FIXED_TOPICS = [
-  ...['LWT', 'STATE', 'SENSOR', 'RESULT', 'ENERGY', 'ZbReceived', ...numbered('INFO', 3)].map(
-    (level) => `tele.*.${level}`,
-  ),
-  ...['RESULT', ...numbered('POWER', 32), 'STATUS0', ...numbered('STATUS', 11)].map(
-    (level) => `stat.*.${level}`,
-  ),
-];
+  ...['LWT', 'STATE', 'SENSOR', 'RESULT', 'ENERGY', 'ZbReceived', 'STATUS0'],
+  ...numbered('INFO', 3),
+  ...numbered('POWER', 32),
+  ...numbered('STATUS', 11),
+].flatMap((level) => [`tele.*.${level}`, `stat.*.${level}`]);
 
 const OUR_SUBJECTS = [
   subjects.relayed('*'),

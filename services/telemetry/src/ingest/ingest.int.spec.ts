@@ -1,31 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { PARTITION_COUNT } from '@valvur/contracts';
-import type { Member } from '@valvur/kit';
-import { createRig } from '@valvur/kit/test';
+import { PARTITION_COUNT, partitionOf } from '@valvur/contracts';
 import { describe, expect, it } from 'vitest';
 import { ReadingService } from '../readings/reading.service.ts';
 import { telemetry } from '../telemetry.ts';
-import { partitionOf } from './tick-keys.ts';
-
-const CODE = 'gwsample';
-
-async function startTelemetry() {
-  const rig = await createRig();
-  const service = await rig.start(telemetry);
-  const gateway = { id: randomUUID(), companyId: randomUUID(), code: CODE };
-  const { sql } = rig.databaseOf('telemetry');
-  await sql`insert into gateways ${sql(gateway)}`;
-
-  const publish = (payload: unknown) =>
-    rig.jetstream.publish(
-      `tele.${CODE}.SENSOR`,
-      typeof payload === 'string' ? payload : JSON.stringify(payload),
-    );
-  const stored = async () => (await sql`select value from readings order by at, series_id`.values()).flat();
-  const entries = async () => (await rig.messagesIn('READING_BATCHES')).flatMap((batch) => batch.entries);
-  const passedOn = async () => (await entries()).filter(({ type }) => type === 'uplink');
-  return { rig, service, gateway, sql, publish, stored, passedOn };
-}
+import { CODE, startTelemetry } from '../test/start-telemetry.ts';
 
 describe('ingest', () => {
   it('keeps a burst apart and in order, though many share a millisecond', async () => {
@@ -69,6 +46,39 @@ describe('ingest', () => {
     await expect.poll(passedOn).toHaveLength(2);
   });
 
+  it('keeps a change that has the same second as the report before, but not a repeat', async () => {
+    const { rig, stored, passedOn } = await startTelemetry();
+    const t = Math.floor(Date.now() / 1000) - 5;
+
+    for (const v of [1, 1, 2, 2]) {
+      await rig.jetstream.publish(`senml.${CODE}`, JSON.stringify([{ n: 'probe', u: 'Cel', v, t }]));
+    }
+
+    await expect
+      .poll(async () => (await passedOn()).map(({ readings }) => readings.length))
+      .toEqual([1, 0, 1, 0]);
+    expect(await stored()).toEqual([1, 2]);
+  });
+
+  it('goes on after a device list that gives two sensors one name', async () => {
+    const { rig, sql, stored } = await startTelemetry();
+    const send = (topic: string, body: unknown) =>
+      rig.jetstream.publish(`zigbee2mqtt.${CODE}.${topic}`, JSON.stringify(body));
+    const list = (...names: string[]) =>
+      send(
+        'bridge.devices',
+        names.map((name, n) => ({ ieee_address: `0x00124b000000000${n}`, friendly_name: name })),
+      );
+    await list('a', 'b');
+    await expect.poll(() => sql`select from zigbee_device_lists`).toHaveLength(1);
+    for (const name of ['a', 'b']) await send(name, { temperature: 1 });
+    await expect.poll(stored).toHaveLength(2);
+
+    await list('c', 'c');
+
+    await expect.poll(() => sql`select from sensors where key = 'c'`).toHaveLength(1);
+  });
+
   it('sends ticks through every partition', async () => {
     const { rig, publish } = await startTelemetry();
     const subjectsIn = async (stream: string) =>
@@ -81,7 +91,7 @@ describe('ingest', () => {
   });
 
   it('pages history in both directions without losing readings of one moment', async () => {
-    const { service, gateway, publish, stored } = await startTelemetry();
+    const { service, gateway, caller, publish, stored } = await startTelemetry();
     await Promise.all(
       [0, 3, 6, 9].map((n) => publish({ A: { Temperature: n, Humidity: n + 1, DewPoint: n + 2 } })),
     );
@@ -92,7 +102,7 @@ describe('ingest', () => {
       const values: number[] = [];
       let cursor: string | undefined;
       do {
-        const page = await readings.history({ companyId: gateway.companyId, siteIds: null } as Member, {
+        const page = await readings.history(caller, {
           gatewayId: gateway.id,
           order,
           limit: 5,

@@ -96,8 +96,15 @@ export class Ingest implements OnApplicationBootstrap {
   }
 
   /** Leaves in memory the present state of each of these messages' gateways that exists. */
-  private async recall({ partition, gateways }: Memory, messages: RawMessage[]): Promise<void> {
-    for (const code of await this.changes.take(partition)) gateways.delete(code);
+  private async recall({ partition, gateways, contacts }: Memory, messages: RawMessage[]): Promise<void> {
+    const changes = await this.changes.take(partition);
+    // Arrival times are noted only in memory. Without them, backfill after a reload would pass for news.
+    const forgotten = changes.flatMap(({ code }) => [...(gateways.get(code)?.sensors.values() ?? [])]);
+    await this.store.keepNewestTimes(forgotten.flatMap(({ series }) => [...series.values()]));
+    for (const { code, cleanup } of changes) {
+      gateways.delete(code);
+      if (cleanup?.type === 'erase') contacts.forget(cleanup.gatewayId);
+    }
 
     const missing = new Set<string>();
     for (const message of messages) {

@@ -5,6 +5,9 @@ import type { KnownSeries } from './known-gateway.ts';
 /** A probe that was this close to 85 °C just before may well be at it. */
 const BELIEVABLE_STEP = 5;
 
+/** PostgreSQL fails a mean that underflows, and no rollup would be made again. */
+const SMALLEST = 1e-30;
+
 /** The value to store, or why there is none. It notes the value in the series. */
 export function judgeReading(
   { kind, value, atMicros, doubtful }: DecodedReading,
@@ -18,7 +21,8 @@ export function judgeReading(
   if (doubtful && !(lastValue !== undefined && Math.abs(value - lastValue) <= BELIEVABLE_STEP)) {
     return 'power_up_value';
   }
-  return series.calibration ? calibrate(value, kind, series.calibration) : value;
+  const result = series.calibration ? calibrate(value, kind, series.calibration) : value;
+  return Math.abs(result) < SMALLEST ? 0 : result;
 }
 
 /** Held to the kind's range, since 99 % humidity with an offset of 2 must still raise its alarm. */

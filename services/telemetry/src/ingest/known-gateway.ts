@@ -6,6 +6,8 @@ export interface KnownSeries {
   calibration: Calibration | undefined;
   /** A reading before this is backfill. */
   newestMicros: number;
+  /** The value at that time, if this owner has seen it. */
+  newestValue?: number;
   /** The hour, counted from 1970, that is known to be marked as stale. */
   markedHour: number;
   /** The newest, whether or not it was believed. */

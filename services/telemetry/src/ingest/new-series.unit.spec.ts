@@ -4,18 +4,20 @@ import { newSeriesOf, sensorIdOf } from './new-series.ts';
 
 const GATEWAY_ID = '0193f5a0-0000-7000-8000-000000000001';
 
-const gateway: KnownGateway = {
+const gateway = {
   id: GATEWAY_ID,
-  companyId: 'company',
-  siteId: null,
-  code: 'code',
-  sensors: new Map([['old', { id: 'old-id', series: new Map([['Temperature', 1]]) }]]),
-};
+  sensors: new Map([['old', { id: 'old-id', series: new Map([['Temperature', {}]]) }]]),
+  sensorIds: new Set(['old-id']),
+} as KnownGateway;
 
 function sighted(pairs: string[], limits = { maxSensors: 9, maxKinds: 9 }) {
   const readings = pairs
     .map((pair) => pair.split(' '))
-    .map(([sensor = '', kind = '']) => ({ sensor, sensorName: sensor, kind, value: 1 }));
+    .map(([key = '', kind = '']) => ({
+      sensor: { key, name: key, source: 'tasmota' as const },
+      kind,
+      value: 1,
+    }));
   return newSeriesOf(gateway, readings, limits).map(({ key, kinds }) => [key, ...kinds].join(' '));
 }
 
@@ -33,6 +35,6 @@ describe('new series', () => {
   });
 
   it('take ids that never change, since rules and history hang on them', () => {
-    expect(sensorIdOf(GATEWAY_ID, 'AM2301')).toBe('638a81e8-5bf9-5c3e-b0d0-68120bedb596');
+    expect(sensorIdOf(gateway, 'AM2301')).toBe('638a81e8-5bf9-5c3e-b0d0-68120bedb596');
   });
 });

@@ -18,6 +18,7 @@ export interface Rename {
 export function renamesIn(gateway: KnownGateway, devices: ZigbeeDevice[], atMicros: number): Rename[] {
   const before = gateway.zigbeeDevices ?? new Map<string, ZigbeeDevice>();
   const namesNow = new Map(devices.map(({ address, name }) => [address, name]));
+  const claimed = new Set<string>();
 
   return [...gateway.sensors].flatMap(([oldKey, sensor]) => {
     // A channel's key is its device's name and a suffix.
@@ -27,7 +28,10 @@ export function renamesIn(gateway: KnownGateway, devices: ZigbeeDevice[], atMicr
 
     const key = name + oldKey.slice(device.name.length);
     const twin = gateway.sensors.get(key);
-    const isTaken = twin && (before.has(name) || atMicros - twin.firstMicros > OVERTAKING_MICROS);
-    return isTaken ? [] : [{ sensor, key, twin }];
+    const isTaken =
+      twin && (before.has(name) || before.has(key) || atMicros - twin.firstMicros > OVERTAKING_MICROS);
+    if (isTaken || claimed.has(key)) return [];
+    claimed.add(key);
+    return [{ sensor, key, twin }];
   });
 }

@@ -54,7 +54,7 @@ export class Screening {
   private drop({ sequence, arrivalMicros }: Arrival, gateway: KnownGateway, refusal: DoorRefusal): Dropped {
     const isFlood = refusal.reason === 'rate_limited';
     const throttled = isFlood
-      ? this.throttleOf(gateway).noteDropped(arrivalMicros, refusal.count)
+      ? this.throttleOf(gateway).noteDropped(arrivalMicros, refusal.count, refusal.bytes)
       : undefined;
     return { type: 'dropped', sequence, arrivalMicros, gateway, refusal, throttled };
   }

@@ -25,9 +25,12 @@ export class SeriesRegister {
   async learn(messages: Heard[]): Promise<void> {
     const sightings = this.sightingsIn(messages);
     if (sightings.size === 0) return;
-    const firstMicros = messages[0]?.arrivalMicros ?? 0;
+    const heardAt = new Map(
+      messages.flatMap((it) => (it.type === 'uplink' ? [[it.gateway, it.arrivalMicros]] : [])),
+    );
     await this.database.transaction(async () => {
-      for (const [gateway, sensors] of sightings) await this.create(gateway, sensors, firstMicros);
+      for (const [gateway, sensors] of sightings)
+        await this.create(gateway, sensors, heardAt.get(gateway) ?? 0);
     });
     await this.loader.loadSensors([...sightings.keys()]);
   }

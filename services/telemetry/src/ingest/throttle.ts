@@ -4,14 +4,14 @@ import { Allowance } from './allowance.ts';
 
 export type RateLimits = Pick<
   TelemetryConfig,
-  'MAX_MESSAGES_PER_SECOND' | 'MAX_MESSAGE_BURST' | 'FLOOD_MESSAGES' | 'MAX_MESSAGE_BYTES'
+  'MAX_MESSAGES_PER_SECOND' | 'MAX_MESSAGE_BURST' | 'FLOOD_MESSAGES'
 >;
 
 /** A flood is over after this long with nothing dropped. */
 const CALM_MICROS = 60e6;
 
-/** What a message over the usual size counts as, or a stream of device lists could push others' backlog out. */
-const LARGE_MESSAGE_COST = 50;
+/** A message counts once for each of these that it has begun, or large ones could crowd other gateways out. */
+const BYTES_PER_MESSAGE = 8 * 1024;
 
 /** One gateway's message rate. */
 export class Throttle {
@@ -24,17 +24,20 @@ export class Throttle {
   }
 
   admits(atMicros: number, bytes: number): boolean {
-    const cost = bytes > this.limits.MAX_MESSAGE_BYTES ? LARGE_MESSAGE_COST : 1;
-    return this.allowance.spend(atMicros, Math.min(cost, this.limits.MAX_MESSAGE_BURST));
+    return this.allowance.spend(atMicros, this.costOf(bytes));
   }
 
   /** Counts dropped messages, and says how bad it has become. */
-  noteDropped(atMicros: number, count: number): NonNullable<GatewayContact['throttled']> {
+  noteDropped(atMicros: number, count: number, bytes: number): NonNullable<GatewayContact['throttled']> {
     if (atMicros - this.lastDropMicros > CALM_MICROS) this.dropped = 0;
     this.lastDropMicros = atMicros;
-    this.dropped += count;
+    this.dropped += count * this.costOf(bytes);
     if (this.dropped < this.limits.FLOOD_MESSAGES) return 'briefly';
     this.dropped = 0;
     return 'persistently';
+  }
+
+  private costOf(bytes: number): number {
+    return Math.min(Math.max(Math.ceil(bytes / BYTES_PER_MESSAGE), 1), this.limits.MAX_MESSAGE_BURST);
   }
 }

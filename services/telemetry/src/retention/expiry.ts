@@ -2,7 +2,7 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DEFAULT_RETENTION_DAYS } from '@valvur/contracts';
 import { Background, Clock, Database } from '@valvur/kit';
 import { HOUR_MS, startOfHour } from '../history/hours.ts';
-import { HISTORY_LOCK } from '../history/rollups.ts';
+import { changingHistory } from '../history/changing-history.ts';
 
 const DAY_MS = 24 * HOUR_MS;
 const SERIES_PER_STEP = 100;
@@ -60,7 +60,7 @@ export class Expiry implements OnApplicationBootstrap {
   }
 
   private deleteBefore(cutoff: Date, seriesIds: number[]): Promise<void> {
-    return this.database.exclusively(HISTORY_LOCK, async () => {
+    return changingHistory(this.database, async () => {
       const { sql } = this.database;
       for (const [table, time] of Object.entries(TIMED_TABLES)) {
         await sql`delete from ${sql(table)} where series_id = any(${seriesIds}::int[]) and ${sql(time)} < ${cutoff}`;

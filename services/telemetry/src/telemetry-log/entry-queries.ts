@@ -12,6 +12,8 @@ export type ReadingTable = 'readings' | 'test_readings';
 const TEST_RANKS = 2 ** 32;
 const REJECTED_RANKS = 2 ** 33;
 
+const RECENT_MS = 6 * 60 * 60 * 1000;
+
 /** The queries behind one member's view of the telemetry log. */
 export class EntryQueries {
   constructor(
@@ -38,18 +40,37 @@ export class EntryQueries {
     return rows.map(({ id }) => id);
   }
 
+  /** The last hours mostly fill a page, and then no silent series is searched back through all of history. */
+  async newest(
+    table: ReadingTable,
+    before: EntryKey | undefined,
+    limit: number,
+    now: Date,
+  ): Promise<EntryRow[]> {
+    const endMs = before ? before[0] / 1000 : new Date(this.filter.to ?? now).getTime();
+    const recent = await this.newestSince(new Date(Math.max(endMs - RECENT_MS, 0)), table, before, limit);
+    return recent.length === limit ? recent : this.newestSince(new Date(0), table, before, limit);
+  }
+
   /** Only the series with the newest readings can reach the page, so each other one costs a single look. */
-  async newest(table: ReadingTable, before: EntryKey | undefined, limit: number): Promise<EntryRow[]> {
+  private async newestSince(
+    since: Date,
+    table: ReadingTable,
+    before: EntryKey | undefined,
+    limit: number,
+  ): Promise<EntryRow[]> {
     const { sql } = this.database;
     const rank = (): SqlFragment => this.rankIn(table);
     const newestOfSeries = (count: number): SqlFragment => sql`
       select at, value from ${sql(table)}
-      where series_id = series.id ${this.andInPeriod()}
+      where series_id = series.id and at >= ${since} ${this.andInPeriod()}
         ${before ? sql`and at <= from_micros(${before[0]}) and (at, ${rank()}) < (from_micros(${before[0]}), ${before[1]}::bigint)` : sql``}
       order by at desc limit ${count}`;
+    const andTested =
+      table === 'test_readings' ? sql`and series.id in (select series_id from test_readings)` : sql``;
     return sql<EntryRow[]>`
       with leading_series as (
-        select series.id from (select series.id ${this.fromSeries()}) as series
+        select series.id from (select series.id ${this.fromSeries()} ${andTested}) as series
           cross join lateral (${newestOfSeries(1)}) as reading
         order by at desc, series.id desc limit ${limit}
       )

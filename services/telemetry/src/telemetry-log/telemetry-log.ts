@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Page, TelemetryEntry, TelemetryFilter, TelemetryQuery } from '@valvur/contracts';
-import { Database, type Member, readCursor, toPage } from '@valvur/kit';
+import { Clock, Database, type Member, readCursor, toPage } from '@valvur/kit';
 import { z } from 'zod';
 import { GatewayCopies } from '../gateways/gateway-copies.ts';
 import { type EntryKey, EntryQueries, type EntryRow } from './entry-queries.ts';
@@ -15,13 +15,14 @@ export class TelemetryLog {
   constructor(
     private readonly database: Database,
     private readonly gateways: GatewayCopies,
+    private readonly clock: Clock,
   ) {}
 
   async list(caller: Member, { limit, cursor, ...filter }: TelemetryQuery): Promise<Page<TelemetryEntry>> {
     const queries = await this.queriesFor(caller, filter);
     const before = readCursor(cursor, Cursor);
     const sources = await Promise.all([
-      ...queries.tables.map((table) => queries.newest(table, before, limit + 1)),
+      ...queries.tables.map((table) => queries.newest(table, before, limit + 1, this.clock.now())),
       ...(queries.includesRejected ? [queries.newestRejected(before, limit + 1)] : []),
     ]);
     const rows = sources.flat().toSorted((a, b) => b.micros - a.micros || b.rank - a.rank);
