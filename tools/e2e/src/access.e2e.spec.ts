@@ -55,8 +55,10 @@ const permissionRoutes = allRoutes.filter(([, { access }]) => access.includes(':
 
 const pathOf = (route: RouteContract, id: string = crypto.randomUUID()) =>
   route.path.replaceAll(/\{\w+\}/g, id);
+type Schema = { shape?: object; options?: Schema[] };
+
 /** Of a union, those of its first form. */
-const idsIn = (schema: any): string[] =>
+const idsIn = (schema?: Schema): string[] =>
   schema?.options
     ? idsIn(schema.options[0])
     : Object.keys(schema?.shape ?? {}).filter((key) => /Ids?$/.test(key) && key !== 'clientId');

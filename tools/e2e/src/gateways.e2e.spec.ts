@@ -253,9 +253,11 @@ describe('a restart of our side', () => {
     await (await connect(gateway)).publishAsync(`tele/${gateway.code}/SENSOR`, CLIMATE);
     await expect.poll(() => customer.list(`sensors?gatewayId=${gateway.id}`)).toHaveLength(2);
     const log = await customer.list(`gateway-messages?gatewayId=${gateway.id}`);
-    expect(log.filter(({ type, excerpt }: any) => type === 'disconnected' || excerpt === 'Offline')).toEqual(
-      [],
-    );
+    expect(
+      log.filter(
+        ({ type, excerpt }: Record<string, string>) => type === 'disconnected' || excerpt === 'Offline',
+      ),
+    ).toEqual([]);
     expect(await presence()).toBe('online');
   });
 });

@@ -17,6 +17,8 @@ interface SensorRow extends Omit<KnownSensor, 'series'> {
 /** Reads what ingest must know of gateways. */
 @Injectable()
 export class GatewayLoader {
+  private lastCatchUp: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly database: Database,
     private readonly feeds: EventFeeds,
@@ -31,7 +33,13 @@ export class GatewayLoader {
         union select code from tombstones where code = any(${codes}::text[])`;
       return known.length;
     };
-    await this.feeds.upToDate('devices', countKnown, (count) => count === codes.length);
+    const isAll = (count: number): boolean => count === codes.length;
+    if (!isAll(await countKnown())) {
+      // In turn: after a large import, partitions that caught up at once would each go through every event.
+      const catchUp = this.lastCatchUp.then(() => this.feeds.upToDate('devices', countKnown, isAll));
+      this.lastCatchUp = catchUp.catch(() => {});
+      await catchUp;
+    }
 
     const rows = await sql<GatewayRow[]>`
       select id, company_id, site_id, code, coalesce(days, ${DEFAULT_RETENTION_DAYS}) as retention_days, devices

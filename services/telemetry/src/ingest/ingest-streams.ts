@@ -26,7 +26,13 @@ const numbered = (name: string, last: number): string[] => [
  * or a line break as it is, and delivering that subject breaks the reader's connection, again after each restart.
  */
 const FIXED_TOPICS = [
-  ...['LWT', 'STATE', 'SENSOR', 'RESULT', 'ENERGY', 'ZbReceived', 'STATUS0'],
+  'LWT',
+  'STATE',
+  'SENSOR',
+  'RESULT',
+  'ENERGY',
+  'ZbReceived',
+  'STATUS0',
   ...numbered('INFO', 3),
   ...numbered('POWER', 32),
   ...numbered('STATUS', 11),
