@@ -6,10 +6,10 @@ import { FormattedMessage, type IntlShape, useIntl } from 'react-intl';
 import { latestOf, type SampleId, trendOf } from './samples.ts';
 
 const QUANTITIES = {
-  temperature: { category: 'weather', isState: false },
-  humidity: { category: 'weather', isState: false },
-  door: { category: 'door', isState: true },
-  leak: { category: 'water', isState: true },
+  temperature: { icon: 'temperature', isState: false },
+  humidity: { icon: 'humidity', isState: false },
+  door: { icon: 'door-window', isState: true },
+  leak: { icon: 'water-leak', isState: true },
 } as const;
 
 type Quantity = keyof typeof QUANTITIES;
@@ -37,12 +37,12 @@ interface SampleTileProps {
 export function SampleTile({ id, shows, condition = 'normal' }: SampleTileProps): ReactNode {
   const intl = useIntl();
   const pathTo = usePathTo();
-  const { category, isState } = QUANTITIES[shows];
+  const { icon, isState } = QUANTITIES[shows];
   return (
     <SensorTile
       to={pathTo('screenExample')}
       name={intl.formatMessage({ id: `example.place.${id}` })}
-      category={category}
+      icon={icon}
       condition={condition}
       badge={BADGES[condition]}
       age={<FormattedMessage id="example.sample" />}

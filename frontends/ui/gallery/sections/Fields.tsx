@@ -4,6 +4,7 @@ import {
   Card,
   CheckboxGroup,
   ComboBox,
+  DateField,
   type DateRange,
   DateRangeField,
   NumberField,
@@ -29,6 +30,7 @@ export function Fields(): ReactNode {
   const [city, setCity] = useState<Option>();
   const [limit, setLimit] = useState('');
   const [days, setDays] = useState<DateRange | undefined>({ start: '2026-03-02', end: '2026-03-08' });
+  const [day, setDay] = useState<string>();
   const [timeZone, setTimeZone] = useState<string | undefined>('Europe/Istanbul');
   const [visited, setVisited] = useState<string[]>([]);
   const parsed = parseDecimal(limit, languageOfLocale(locale));
@@ -64,6 +66,12 @@ export function Fields(): ReactNode {
               description={`Range: ${days ? `${days.start} to ${days.end}` : 'none'}`}
               value={days}
               onChange={setDays}
+            />
+            <DateField
+              label="Installed"
+              description={`Day: ${day ?? 'none'}`}
+              value={day}
+              onChange={setDay}
             />
             <TimeZoneSelect label="Time zone" value={timeZone} onChange={setTimeZone} />
             <CheckboxGroup label="Visited" options={CITIES} value={visited} onChange={setVisited} />

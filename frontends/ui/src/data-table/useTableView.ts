@@ -45,7 +45,8 @@ export function useTableView<Fields extends Record<string, FieldSchema>>(
   const filterNames = Object.keys(fields).filter((name) => name !== 'sort');
 
   function change(changes: Record<string, unknown>): void {
-    const next = new URLSearchParams(query);
+    // The router renders a new address late, and a quick second change must not undo the first.
+    const next = new URLSearchParams(window.location.search);
     for (const [name, value] of Object.entries(changes)) {
       const isWritable = typeof value === 'string' || typeof value === 'boolean';
       if (isWritable && value !== fields[name]?.parse(undefined)) next.set(name, String(value));

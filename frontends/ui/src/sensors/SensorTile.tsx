@@ -1,8 +1,8 @@
-import type { SensorCategoryName } from '@valvur/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Sparkline, type Trend } from '../chart/Sparkline.tsx';
-import { CategoryIcon } from './CategoryIcon.tsx';
+import type { SensorType } from './SensorIcon.tsx';
+import { SensorMark } from './SensorMark.tsx';
 import styles from './SensorTile.module.css';
 
 interface SensorTileProps {
@@ -10,7 +10,7 @@ interface SensorTileProps {
   name: string;
   /** Where it is, among sensors of several gateways. */
   place?: string;
-  category: SensorCategoryName | null;
+  icon: SensorType | undefined;
   /** Only `alarm` has colour; `stale` dims the value. Say why in `badge`. */
   condition: 'normal' | 'alarm' | 'stale';
   badge?: ReactNode;
@@ -22,11 +22,11 @@ interface SensorTileProps {
 }
 
 export function SensorTile(props: SensorTileProps): ReactNode {
-  const { to, name, place, category, condition, badge, age, main, others, request } = props;
+  const { to, name, place, icon, condition, badge, age, main, others, request } = props;
   return (
     <Link to={to} className={styles.tile} data-condition={condition}>
       <div className={styles.header}>
-        <CategoryIcon category={category} className={styles.icon} />
+        <SensorMark type={icon} className={styles.icon} />
         <span className={styles.name} title={name}>
           {name}
         </span>

@@ -15,6 +15,7 @@ import { FormattedMessage, useIntl } from 'react-intl';
 import { NO_VALUE, useReadingFormat } from '../readings/reading-format.ts';
 import { BatteryLevel } from '../sensors/BatteryLevel.tsx';
 import type { SensorSummary } from '../sensors/sensor-summary.ts';
+import styles from './SensorFacts.module.css';
 
 export function SensorFacts({ sensor, summary }: { sensor: Sensor; summary: SensorSummary }): ReactNode {
   const intl = useIntl();
@@ -22,6 +23,19 @@ export function SensorFacts({ sensor, summary }: { sensor: Sensor; summary: Sens
   const pathTo = usePathTo();
   const { heardAt, batteryPercent, linkQuality } = summary;
   const exact = (value: number): string => intl.formatNumber(value, { maximumFractionDigits: 12 });
+
+  // A wired sensor has neither.
+  const radioFacts: Fact[] = [];
+  if (batteryPercent !== undefined) {
+    radioFacts.push({
+      label: format.label('BatteryPercentage'),
+      value: <BatteryLevel percent={batteryPercent} />,
+    });
+  }
+  if (linkQuality !== undefined) {
+    const value = `${exact(linkQuality)} / ${readingKind('LinkQuality').max}`;
+    radioFacts.push({ label: format.label('LinkQuality'), value });
+  }
 
   const facts: Fact[] = [
     {
@@ -37,12 +51,7 @@ export function SensorFacts({ sensor, summary }: { sensor: Sensor; summary: Sens
       label: intl.formatMessage({ id: 'sensor.lastSeen' }),
       value: heardAt ? <TimeAgo at={heardAt} /> : NO_VALUE,
     },
-    { label: format.label('BatteryPercentage'), value: <BatteryLevel percent={batteryPercent} /> },
-    {
-      label: format.label('LinkQuality'),
-      value:
-        linkQuality === undefined ? NO_VALUE : `${exact(linkQuality)} / ${readingKind('LinkQuality').max}`,
-    },
+    ...radioFacts,
     { label: intl.formatMessage({ id: 'sensor.interval' }), value: <Interval sensor={sensor} /> },
     ...sensor.calibrations.map(({ kind, scale, offset }) => ({
       label: intl.formatMessage({ id: 'calibration.of' }, { label: format.label(kind) }),
@@ -53,7 +62,9 @@ export function SensorFacts({ sensor, summary }: { sensor: Sensor; summary: Sens
   return (
     <Section title={intl.formatMessage({ id: 'sensor.details' })}>
       <Card>
-        <FactList facts={facts} />
+        <div className={styles.facts}>
+          <FactList facts={facts} />
+        </div>
       </Card>
     </Section>
   );

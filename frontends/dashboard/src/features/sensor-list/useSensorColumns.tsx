@@ -1,11 +1,12 @@
 import type { SensorQuery } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
-import { CategoryIcon, CellDetail, type DataColumn, TextLink, TimeAgo } from '@valvur/ui';
+import { CellDetail, type DataColumn, SensorMark, TextLink, TimeAgo } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { NO_VALUE, useReadingFormat } from '../readings/reading-format.ts';
 import { BatteryLevel } from '../sensors/BatteryLevel.tsx';
 import { CategoryMenu } from '../sensors/CategoryMenu.tsx';
+import { iconOf } from '../sensors/sensor-icon.ts';
 import { SensorStatusBadge } from '../sensors/SensorStatusBadge.tsx';
 import type { LiveSensor } from '../sensors/useLiveSensors.ts';
 import { LatestReading } from './LatestReading.tsx';
@@ -21,7 +22,7 @@ export function useSensorColumns(): DataColumn<LiveSensor, SensorQuery['sort']>[
       sort: 'name',
       cell: ({ id, name, category, kinds }) => (
         <div className={styles.name}>
-          <CategoryIcon category={category} />
+          <SensorMark type={iconOf({ kinds, category })} />
           <div>
             <TextLink to={pathTo('sensor', { id })}>{name}</TextLink>
             <CellDetail>{format.sensorType(kinds)}</CellDetail>

@@ -28,9 +28,9 @@ export function calibrationDraftOf(
   language: Language,
 ): CalibrationDraft {
   // With the language's own decimal mark, `1,125` is never taken for thousands.
-  const { format } = new Intl.NumberFormat(language, { useGrouping: false, maximumFractionDigits: 20 });
+  const numbers = new Intl.NumberFormat(language, { useGrouping: false, maximumFractionDigits: 20 });
   const { scale, offset } = correctionOf(calibrations, kind);
-  return { kind, scale: format(scale), offset: format(offset) };
+  return { kind, scale: numbers.format(scale), offset: numbers.format(offset) };
 }
 
 export function parseCalibration(

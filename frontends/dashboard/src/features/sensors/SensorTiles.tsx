@@ -4,6 +4,7 @@ import { SensorTile, Skeleton, TileGrid, TimeAgo } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useReadingFormat } from '../readings/reading-format.ts';
+import { iconOf } from './sensor-icon.ts';
 import type { SensorSummary } from './sensor-summary.ts';
 import { SensorStatusBadge } from './SensorStatusBadge.tsx';
 import { pathToSeries } from './series-link.ts';
@@ -51,7 +52,7 @@ function LiveSensorTile({ sensor, summary, showsGateway }: LiveSensorTileProps):
       to={pathToSeries(pathTo, { sensorId: sensor.id, kind })}
       name={sensor.name}
       place={showsGateway ? sensor.gatewayName : undefined}
-      category={sensor.category}
+      icon={iconOf(sensor)}
       condition={status === 'alarm' ? status : calmCondition}
       badge={status !== 'normal' && <SensorStatusBadge status={status} />}
       age={heardAt !== undefined && <TimeAgo at={heardAt} />}

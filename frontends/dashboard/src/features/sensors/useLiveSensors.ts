@@ -20,7 +20,7 @@ export function useLiveSensors(list: Loadable<Page<Sensor>>): Loadable<Page<Live
   const now = useNow();
 
   function summaryOf(sensor: Sensor): SensorSummary | undefined {
-    if (!live.data || !firing.data) return undefined;
+    if (!live.data || !live.hasLoaded(sensor.id) || !firing.data) return undefined;
     const isGatewayOffline = offline.has(sensor.gatewayId);
     return summariseSensor(sensor, { series: live.data, firing: firing.data, isGatewayOffline, now });
   }

@@ -24,7 +24,7 @@ export function TelemetryFilterBar({ view: { values, change } }: { view: Telemet
   }
 
   return (
-    <FilterBar>
+    <FilterBar isGrid>
       <DateField
         label={intl.formatMessage({ id: 'telemetry.start' })}
         value={values.start}

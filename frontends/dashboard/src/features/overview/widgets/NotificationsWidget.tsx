@@ -5,6 +5,7 @@ import { Check, CircleAlert, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { EmptyLine } from '../../../lists/EmptyLine.tsx';
+import { TestBadge } from '../../readings/TestBadge.tsx';
 import { ROWS_PER_WIDGET } from '../overview-queries.ts';
 import { RowWidget } from './Widget.tsx';
 
@@ -46,14 +47,19 @@ function Deliveries({ site }: { site: SiteFilter }): ReactNode {
   );
 }
 
-function DeliveryRow({ delivery: { to, channel, state, queuedAt } }: { delivery: Delivery }): ReactNode {
+function DeliveryRow({
+  delivery: { to, channel, state, queuedAt, test },
+}: {
+  delivery: Delivery;
+}): ReactNode {
   const intl = useIntl();
   return (
     <Row
       title={to}
       detail={
         <>
-          {intl.formatMessage({ id: `delivery.channel.${channel}` })} · <TimeAgo at={queuedAt} />
+          {intl.formatMessage({ id: `delivery.channel.${channel}` })} · <TimeAgo at={queuedAt} />{' '}
+          {test && <TestBadge />}
         </>
       }
       value={<Badge {...MARKS[state]}>{intl.formatMessage({ id: `delivery.state.${state}` })}</Badge>}
