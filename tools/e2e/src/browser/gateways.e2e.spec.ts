@@ -88,12 +88,12 @@ it('explains each refusal while a new gateway is set up, and then shows its sens
   await expectSoundPage();
   await press(page, 'Watch it connect');
 
-  await expect(connectWith({ ...credentials, protocolVersion: 5 })).rejects.toThrow();
+  await expect(connectWith({ ...credentials, protocolVersion: 5 })).rejects.toThrow(/connect/i);
   await page.clock.fastForward(15_000);
   await expect.poll(main).toMatch(/Waiting for it to connect.*Nothing has been heard.*MQTT 5/);
-  await expect(connectWith({ ...credentials, password: 'mistyped' })).rejects.toThrow();
+  await expect(connectWith({ ...credentials, password: 'mistyped' })).rejects.toThrow('Not authorized');
   await expect.poll(main).toContain('Wrong password.');
-  await expect(connectWith({ ...credentials, clientId: 'DVES_0A1B2C' })).rejects.toThrow();
+  await expect(connectWith({ ...credentials, clientId: 'DVES_0A1B2C' })).rejects.toThrow('Not authorized');
   await expect.poll(main).toContain('Wrong client ID.');
 
   (await connectWith(credentials)).publish(`${base}/Cold room`, '{"temperature":4.5}');
@@ -134,7 +134,7 @@ it("shows a gateway's facts and faults, and takes it through a new password to i
   const credentials = await shownCredentials(page);
   await expect.poll(() => client.connected).toBe(false);
   await press(page, 'Watch it connect');
-  await expect(connect(gateway)).rejects.toThrow();
+  await expect(connect(gateway)).rejects.toThrow('Not authorized');
   await expect.poll(main).toMatch(/Waiting for it to connect.*Wrong password\./);
   await connectWith(credentials);
   await expect
@@ -158,6 +158,37 @@ it("shows a gateway's facts and faults, and takes it through a new password to i
   await page.waitForURL(DEVICES);
   expect(await owner.call('GET', `/api/v1/gateways/${gateway.id}`)).toMatchObject({ status: 404 });
   await expectSoundPage(404);
+});
+
+it('cuts off a gateway that is made inactive, and hands its history to a new unit', async () => {
+  const gateway = await owner.register('Cellar');
+  const client = await connect(gateway);
+  const report = (by: typeof client, Temperature: number) =>
+    by.publishAsync(`tele/${gateway.code}/SENSOR`, JSON.stringify({ SHT3X: { Temperature } }), { qos: 1 });
+  await report(client, 11);
+  const { page, main, expectSoundPage } = await open(`${DEVICES}/${gateway.id}`);
+  await expect.poll(main).toMatch(/Cellar Online .*11\.0 °C/);
+
+  async function toggleActive() {
+    await press(page, 'Edit');
+    await page.getByRole('dialog').getByText('Active', { exact: true }).click();
+    await press(page, 'Save');
+  }
+  await toggleActive();
+  await expect.poll(main).toMatch(/Cellar Inactive .*This gateway is inactive/);
+  await expect.poll(() => client.connected).toBe(false);
+  await toggleActive();
+  await expect.poll(main).toContain('Cellar Offline');
+
+  await act(page, 'Replace the unit');
+  await press(page, 'Yes, Replace');
+  const credentials = await shownCredentials(page);
+  await press(page, 'Watch it connect');
+  await report(await connectWith(credentials), 12);
+  await expect.poll(main).toMatch(/Its sensors are reporting.*SHT3X .*12\.0 °C/);
+  expect(await owner.list(`sensors?gatewayId=${gateway.id}`)).toHaveLength(1);
+  expect(await owner.list(`readings?gatewayId=${gateway.id}`)).toHaveLength(2);
+  await expectSoundPage();
 });
 
 it('checks a spreadsheet, imports it, and gives the credentials', async () => {
@@ -198,7 +229,7 @@ it('shows a relay as switched only once the device says so', async () => {
   const gateway = await owner.register('Greenhouse');
   const client = await connect(gateway);
   const received: string[] = [];
-  client.on('message', (topic, payload) => received.push(`${topic.split('/').at(-1)} ${payload}`));
+  client.on('message', (topic, payload) => received.push(`${topic.split('/').at(-1)} ${payload.toString()}`));
   await client.subscribeAsync(`cmnd/${gateway.code}/#`);
   const report = (POWER: string) =>
     client.publishAsync(`stat/${gateway.code}/RESULT`, JSON.stringify({ POWER }), { qos: 1 });

@@ -8,6 +8,7 @@ import { useGatewayPage } from './gateway-queries.ts';
 import { GATEWAY_VIEW } from './gateway-view.ts';
 import { GatewayFilterBar } from './GatewayFilterBar.tsx';
 import { GatewayTools } from './GatewayTools.tsx';
+import { ImportButton } from './ImportButton.tsx';
 import { NoGateways } from './NoGateways.tsx';
 import { useGatewayColumns } from './useGatewayColumns.tsx';
 
@@ -25,7 +26,10 @@ export function GatewayListPage(): ReactNode {
       actions={
         <ButtonRow>
           <GatewayTools />
-          {!isBlank(list, view) && <AddGatewayButton />}
+          <ButtonRow>
+            <ImportButton />
+            {!isBlank(list, view) && <AddGatewayButton />}
+          </ButtonRow>
         </ButtonRow>
       }
     >

@@ -1,6 +1,6 @@
 import { useCan, usePathTo } from '@valvur/sdk';
-import { LinkButton } from '@valvur/ui';
-import { BookOpen, FileUp, FlaskConical, Power } from 'lucide-react';
+import { ButtonRow, LinkButton } from '@valvur/ui';
+import { BookOpen, FlaskConical, Power } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 
@@ -8,7 +8,7 @@ import { FormattedMessage } from 'react-intl';
 export function GatewayTools(): ReactNode {
   const pathTo = usePathTo();
   return (
-    <>
+    <ButtonRow>
       <LinkButton variant="quiet" icon={BookOpen} to={pathTo('install')}>
         <FormattedMessage id="gateways.link.install" />
       </LinkButton>
@@ -22,11 +22,6 @@ export function GatewayTools(): ReactNode {
           <FormattedMessage id="messages.type.test" />
         </LinkButton>
       )}
-      {useCan('gateways:write') && (
-        <LinkButton icon={FileUp} to={pathTo('importGateways')}>
-          <FormattedMessage id="gateways.link.import" />
-        </LinkButton>
-      )}
-    </>
+    </ButtonRow>
   );
 }

@@ -43,7 +43,7 @@ export function GetStarted({ fleet }: { fleet: FleetSummary }): ReactNode {
             <li key={step.name} className={styles.step} aria-current={step === next ? 'step' : undefined}>
               <span className={styles.mark}>
                 {step.isDone ? (
-                  <Check role="img" aria-label={intl.formatMessage({ id: 'start.done' })} />
+                  <Check aria-label={intl.formatMessage({ id: 'start.done' })} />
                 ) : (
                   <FormattedNumber value={index + 1} />
                 )}
