@@ -28,7 +28,8 @@ console.error('Starting the stack');
 const stack = await startStack();
 try {
   console.error(`Adding ${GATEWAYS} gateways with ${SENSORS_PER_GATEWAY} sensors each`);
-  const siteId = await addSampleFleet(stack, GATEWAYS);
+  const [siteId] = await addSampleFleet(stack, GATEWAYS);
+  if (!siteId) throw new Error('The fleet has no sites');
 
   await using browser = await launchBrowser();
   const page = await browser.newPage({ baseURL: stack.info.url, viewport: { width: 1440, height: 900 } });

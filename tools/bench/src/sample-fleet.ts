@@ -9,8 +9,8 @@ export const SENSORS_PER_GATEWAY = 5;
 const SITES = 10;
 const AT_ONCE = 8;
 
-/** Gives the stack's company gateways at ten sites, whose sensors have each reported. Returns one site's id. */
-export async function addSampleFleet(stack: TestStack, gateways: number): Promise<string> {
+/** Gives the stack's company gateways at ten sites, whose sensors have each reported. Returns the sites' ids. */
+export async function addSampleFleet(stack: TestStack, gateways: number): Promise<string[]> {
   const { url, accounts, natsUrl } = stack.info;
   const session = new Session(new ApiClient(url, new AbortController().signal), accounts.customer);
   const siteIds: string[] = [];
@@ -39,7 +39,7 @@ export async function addSampleFleet(stack: TestStack, gateways: number): Promis
     const { sensors } = await session.call(routes.getFleetSummary, { query: {} }, 'the fleet');
     return sensors.total === gateways * SENSORS_PER_GATEWAY;
   });
-  return siteIds[0]!;
+  return siteIds;
 }
 
 function payloadOf(gateway: number): string {
