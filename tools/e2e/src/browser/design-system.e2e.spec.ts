@@ -185,7 +185,7 @@ it('takes Turkish letters, either decimal mark and a range of days in its fields
   await limit.blur();
   await expect.poll(fields).toContain('Write thousands without a comma');
 
-  await page.getByRole('button', { name: 'Calendar' }).click();
+  await page.getByRole('button', { name: 'Calendar Dates' }).click();
   await page.getByRole('button', { name: 'March 20, 2026' }).click();
   await page.getByRole('button', { name: 'March 10, 2026' }).click();
   await expect.poll(fields).toContain('Range: 2026-03-10 to 2026-03-20');
@@ -193,6 +193,12 @@ it('takes Turkish letters, either decimal mark and a range of days in its fields
   await expect.poll(fields).toContain('end on or after the start');
   await press('Clear the dates');
   await expect.poll(fields).toContain('Range: none');
+
+  await page.getByRole('button', { name: 'Calendar Installed' }).click();
+  await page.getByRole('button', { name: / 15, \d{4}/ }).click();
+  await expect.poll(fields).toMatch(/Day: \d{4}-\d\d-15/);
+  await press('Clear: Installed');
+  await expect.poll(fields).toContain('Day: none');
   expect(faults).toEqual([]);
 });
 
@@ -252,7 +258,7 @@ it.each(['light', 'dark'] as const)('has no axe violation in the %s theme', asyn
   await press('Error toast');
   expect(await axeViolations(page)).toEqual([]);
 
-  await page.getByRole('button', { name: 'Calendar' }).click();
+  await page.getByRole('button', { name: 'Calendar Dates' }).click();
   expect(await axeViolations(page, '[role=dialog]')).toEqual([]);
   await page.keyboard.press('Escape');
 

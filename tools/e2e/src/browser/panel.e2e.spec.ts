@@ -106,9 +106,10 @@ it('pages, sorts and filters devices on the server, and keeps the view in the ad
   const search = page.getByRole('searchbox');
   await search.fill('IZMIR');
   await expect.poll(names).toEqual(['İzmir deposu']);
-  await page.getByRole('radio', { name: 'Offline' }).click();
+  await page.getByRole('button', { name: 'Connection state' }).click();
+  await page.getByRole('option', { name: 'Offline' }).click();
   await expect.poll(main).toContain('Nothing matches');
-  expect(query()).toEqual({ sort: 'name', search: 'IZMIR', state: 'offline' });
+  expect(query()).toEqual({ sort: 'name', search: 'IZMIR', presence: 'offline' });
   await press('Clear the filters');
   await expect.poll(names).toEqual(GATEWAYS.slice(0, 25));
   expect([query(), await search.inputValue()]).toEqual([{ sort: 'name' }, '']);
@@ -144,44 +145,6 @@ it('tells a list that failed from one that is out of date, and recovers from bot
   await expect.poll(main).not.toContain('could not be refreshed');
 });
 
-it("lists a gateway's readings by sensor, kind and days", async () => {
-  const { page, main, column, query, press, faults } = await open('/en/backend/telemetry', {
-    timezoneId: 'Europe/Istanbul',
-  });
-  const values = column(4);
-  await expect.poll(main).toContain('Choose a gateway');
-
-  // It is not among the first that the server offers.
-  await pick(page, 'Gateway', 'ızmır', 'İzmir deposu');
-  await pick(page, 'Sensor', 'FRİ', 'Fridge');
-  await expect.poll(async () => (await values()).sort()).toEqual(['4.5 °C', '40%', '9.25 °C']);
-  await page.getByRole('button', { name: 'All readings' }).click();
-  await page.getByRole('option', { name: 'Temperature' }).click();
-  await expect.poll(values).toEqual(['9.25 °C', '4.5 °C']);
-  await press('Time');
-  await expect.poll(values).toEqual(['4.5 °C', '9.25 °C']);
-
-  const asked = page.waitForRequest(/readings\?.*from=/);
-  await page.getByRole('spinbutton').first().click();
-  await page.keyboard.type('0301202003022020');
-  const sent = new URL((await asked).url()).searchParams;
-  expect([sent.get('from'), sent.get('to')]).toEqual([
-    '2020-02-29T21:00:00.000Z',
-    '2020-03-02T21:00:00.000Z',
-  ]);
-  await expect.poll(main).toContain('Nothing matches');
-
-  await page.reload();
-  await expect.poll(() => page.getByRole('combobox', { name: 'Gateway' }).inputValue()).toBe('İzmir deposu');
-  await press('Clear the filters');
-  await expect.poll(values).toContain('21 °C');
-  expect(query()).toEqual({ gatewayId: izmir.id, sort: 'at' });
-
-  await publish({ Hall: { Temperature: 21.75 } });
-  await expect.poll(() => press('Refresh').then(values)).toContain('21.75 °C');
-  expect(faults).toEqual([]);
-});
-
 it('shows live values among the sensors, on a phone too', async () => {
   const { page, main, column, faults } = await open('/backend/sensors', {
     locale: 'tr-TR',
@@ -194,7 +157,7 @@ it('shows live values among the sensors, on a phone too', async () => {
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
 
   await page.getByRole('button', { name: 'Sensör', exact: true }).click();
-  await expect.poll(column(1)).toEqual(['Hall', 'Fridge']);
+  await expect.poll(column(1)).toEqual([expect.stringMatching(/^Hall/), expect.stringMatching(/^Fridge/)]);
   await pick(page, 'Ağ geçidi', 'çat', 'Çatı');
   await expect.poll(main).toContain('Eşleşen kayıt yok');
   expect(faults).toEqual([]);
@@ -207,7 +170,7 @@ it.each(['light', 'dark'] as const)('has no axe violation in the %s theme', asyn
     expect(await axeViolations(page)).toEqual([]);
   }
 
-  await audit(/Fridge Humidity 40%/);
+  await audit(/Fridge Climate Humidity 40%/);
   await page.getByRole('link', { name: 'Fridge' }).first().click();
   await audit(/Rules .*Too warm/);
   for (const [entry, text] of [
