@@ -14,13 +14,16 @@ const SEED = 0;
 const SENSOR_TIMEOUT_MS = 60_000;
 const SENSOR_POLL_MS = 200;
 
-const SITES: Record<ScenarioName, { name: string; timeZone: string }> = {
-  'pharmacy-fridge': { name: 'Pharmacy (sample)', timeZone: 'Europe/Istanbul' },
-  'server-room': { name: 'Head office (sample)', timeZone: 'Europe/Tallinn' },
-  'factory-line': { name: 'Factory (sample)', timeZone: 'Europe/Istanbul' },
-  warehouse: { name: 'Depot (sample)', timeZone: 'Europe/Istanbul' },
-  office: { name: 'Branch office (sample)', timeZone: 'Europe/Tallinn' },
-  greenhouse: { name: 'Nursery (sample)', timeZone: 'Europe/Istanbul' },
+const ISTANBUL = { timeZone: 'Europe/Istanbul', coordinates: { latitude: 41.01, longitude: 28.98 } };
+const TALLINN = { timeZone: 'Europe/Tallinn', coordinates: { latitude: 59.44, longitude: 24.75 } };
+
+const SITES: Record<ScenarioName, typeof ISTANBUL & { name: string }> = {
+  'pharmacy-fridge': { name: 'Pharmacy (sample)', ...ISTANBUL },
+  'server-room': { name: 'Head office (sample)', ...TALLINN },
+  'factory-line': { name: 'Factory (sample)', ...ISTANBUL },
+  warehouse: { name: 'Depot (sample)', ...ISTANBUL },
+  office: { name: 'Branch office (sample)', ...TALLINN },
+  greenhouse: { name: 'Nursery (sample)', ...ISTANBUL },
 };
 
 export interface DemoOptions {
