@@ -15,6 +15,7 @@ export const Alarm = Rule.pick({
   sensorName: true,
   kind: true,
   condition: true,
+  severity: true,
 })
   .extend({
     id: Id,

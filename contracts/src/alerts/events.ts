@@ -2,9 +2,14 @@ import { z } from 'zod';
 import { Id, Instant, Language } from '../common/values.ts';
 import { defineEvent } from '../messaging/event.ts';
 import { Condition } from './rules.ts';
+import { Severity } from './severity.ts';
 
 /** An address is personal data, so events refer to it by id. */
-export const RecordedAction = z.object({ type: z.literal('email'), addressId: Id, language: Language });
+export const RecordedAction = z.object({
+  type: z.literal('email'),
+  addressId: Id,
+  language: Language.optional(),
+});
 export type RecordedAction = z.infer<typeof RecordedAction>;
 
 export const RuleCreated = defineEvent({
@@ -17,6 +22,7 @@ export const RuleCreated = defineEvent({
     kind: z.string(),
     condition: Condition.loose(),
     forSeconds: z.int(),
+    severity: Severity,
     actions: z.array(RecordedAction),
   }),
 });

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { DEFAULT_LANGUAGE, EmailAddress, Id, Instant, Language, Name } from '../common/values.ts';
+import { EmailAddress, Id, Instant, Language, Name } from '../common/values.ts';
 import { SiteFilter } from '../devices/fleet.ts';
 import { Search, sortBy } from '../http/list-query.ts';
 import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
 import { KindName } from '../telemetry/readings.ts';
+import { Severity } from './severity.ts';
 
 export const MAX_HOLD_SECONDS = 7 * 24 * 60 * 60;
 
@@ -19,7 +20,9 @@ export type Condition = z.infer<typeof Condition>;
 export const Action = z.strictObject({
   type: z.literal('email'),
   to: EmailAddress,
-  language: Language.default(DEFAULT_LANGUAGE),
+  language: Language.optional().describe(
+    'Otherwise that of the member or contact who has the address, or Turkish',
+  ),
 });
 export type Action = z.infer<typeof Action>;
 
@@ -34,6 +37,7 @@ export const CreateRule = z.strictObject({
     .max(MAX_HOLD_SECONDS)
     .default(0)
     .describe('How long the condition must hold before the alarm is raised'),
+  severity: Severity.default('warning'),
   actions: z.array(Action).max(20),
 });
 export type CreateRule = z.infer<typeof CreateRule>;
@@ -50,7 +54,8 @@ export const Rule = z
     kind: z.string(),
     condition: Condition.loose(),
     forSeconds: z.int(),
-    actions: z.array(z.object({ type: z.literal('email'), to: z.string(), language: Language })),
+    severity: Severity,
+    actions: z.array(z.object({ type: z.literal('email'), to: z.string(), language: Language.optional() })),
     createdAt: Instant,
   })
   .meta({ id: 'Rule' });

@@ -16,6 +16,12 @@ import { ssoRoutes } from '../identity/sso.ts';
 import { authRoutes } from '../identity/auth.ts';
 import { companyRoutes } from '../identity/companies.ts';
 import type { ServiceName } from '../messaging/services.ts';
+import { channelRoutes } from '../notifications/channels.ts';
+import { contactRoutes } from '../notifications/contacts.ts';
+import { inboxRoutes } from '../notifications/inbox.ts';
+import { pushRoutes } from '../notifications/push.ts';
+import { scenarioRoutes } from '../notifications/scenarios.ts';
+import { webhookRoutes } from '../notifications/webhooks.ts';
 import { deliveryRoutes } from '../notifications/deliveries.ts';
 import { gatewayMessageRoutes } from '../telemetry/gateway-messages.ts';
 import { telemetryLogRoutes } from '../telemetry/telemetry-log.ts';
@@ -45,6 +51,12 @@ export const routes = {
   ...retentionRoutes,
   ...ruleRoutes,
   ...alarmRoutes,
+  ...channelRoutes,
+  ...contactRoutes,
+  ...inboxRoutes,
+  ...pushRoutes,
+  ...scenarioRoutes,
+  ...webhookRoutes,
   ...deliveryRoutes,
 };
 export type Routes = typeof routes;

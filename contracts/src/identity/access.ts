@@ -18,6 +18,7 @@ const SITE_PERMISSIONS = {
   'rules:write': 'admin',
   'alarms:read': 'viewer',
   'deliveries:read': 'operator',
+  'deliveries:retry': 'operator',
   'changes:watch': 'viewer',
 } as const satisfies Record<string, Role>;
 
@@ -26,6 +27,7 @@ const COMPANY_PERMISSIONS = {
   'sites:write': 'admin',
   'members:manage': 'admin',
   'api-keys:manage': 'admin',
+  'notifications:manage': 'admin',
   'audit:read': 'admin',
   'company:write': 'owner',
   'sso:manage': 'owner',

@@ -26,6 +26,7 @@ export const migrations: Migration[] = [
         kind text not null,
         condition jsonb not null,
         for_seconds int not null,
+        severity text not null,
         actions jsonb not null,
         created_at timestamptz not null
       );

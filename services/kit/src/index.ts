@@ -2,7 +2,13 @@ export { Caller } from './access/access.guard.ts';
 export { type Member, reachesSite, requirePermission, type SignedInUser } from './access/principal.ts';
 export { GRANT_FRESH_MS, Grants, RevokedError } from './access/grants.ts';
 export { Client, type ClientInfo } from './http/client.ts';
-export { type OutsideFetch, outsideFetch } from './http/outside-fetch.ts';
+export {
+  AddressNotAllowed,
+  isPublicUrl,
+  type OutsideFetch,
+  outsideFetch,
+  type OutsidePost,
+} from './http/outside-fetch.ts';
 export {
   BaseConfig,
   CONFIG,
@@ -27,7 +33,7 @@ export { EventStore } from './event-store/event-store.ts';
 export { defineProjection } from './event-store/projection.ts';
 export { ReadModels } from './event-store/read-models.ts';
 export { bodyTooLarge, ProblemFilter, sendProblem } from './http/problem.filter.ts';
-export { Input, Route } from './http/route.ts';
+export { Input, RequestHeader, Route } from './http/route.ts';
 export { Background } from './lifecycle/background.ts';
 export { runService } from './lifecycle/run-service.ts';
 export {

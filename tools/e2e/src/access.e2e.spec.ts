@@ -63,6 +63,12 @@ const idsIn = (schema?: Schema): string[] =>
     ? idsIn(schema.options[0])
     : Object.keys(schema?.shape ?? {}).filter((key) => /Ids?$/.test(key) && key !== 'clientId');
 
+const SCENARIO = {
+  name: 'Night',
+  timeZone: 'UTC',
+  recipients: [{ type: 'webhook', id: crypto.randomUUID() }],
+};
+
 const BODIES: Record<string, object> = {
   updateSite: { name: 'Taken', timeZone: 'UTC' },
   updateMember: { role: 'viewer' },
@@ -72,6 +78,11 @@ const BODIES: Record<string, object> = {
   changeGateway: { name: 'Taken' },
   changeSensor: { name: 'Taken' },
   replaceSensor: { sensorId: crypto.randomUUID() },
+  createScenario: SCENARIO,
+  updateScenario: SCENARIO,
+  updateContact: { name: 'Taken', email: 'taken@clinic.example' },
+  verifyPhone: { code: '000000' },
+  changeWebhook: { name: 'Taken' },
   sendCommand: { type: 'switch', on: true },
   sendTestReading: { kind: 'Temperature', value: 9 },
   createRule: { name: 'Rule', kind: 'Temperature', condition: { type: 'above', value: 8 }, actions: [] },
@@ -90,7 +101,14 @@ describe('every route of every service', () => {
     await expect.poll(mail).toHaveLength(1);
     const [[alarm], [session]] = [await owner.list('alarms'), await owner.list('account/sessions')];
 
+    const contact = await owner.create('contacts', { name: 'Sample', email: 'contact@clinic.example' });
+    const recipients = [{ type: 'contact', id: contact.id, channels: ['email'] }];
+
     owned = {
+      contacts: contact.id,
+      scenarios: (await owner.create('scenarios', { ...SCENARIO, active: false, recipients })).id,
+      webhooks: (await owner.create('webhooks', { name: 'Never called', url: 'https://hooks.example/' })).id,
+      deliveries: (await owner.list('deliveries'))[0].id,
       gateways: gateway.id,
       gatewayId: gateway.id,
       sensors: sensorId,

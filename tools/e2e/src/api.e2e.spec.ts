@@ -30,10 +30,21 @@ describe('every route in the contracts', () => {
     await customer.create('invitations', { email: 'new@clinic.example', role: 'viewer' });
     await customer.create('api-keys', { name: 'Key', scopes: ['sites:read'] });
     await client.publishAsync(`tele/${gateway.code}/SENSOR`, 'not json');
+    await customer.create('contacts', { name: 'Sample', email: 'contact@clinic.example' });
+    await customer.create('webhooks', { name: 'Never called', url: 'https://hooks.example/' });
+    const recipients = [
+      { type: 'member', id: (await customer.call('GET', '/auth/v1/user')).body.id, channels: ['inapp'] },
+    ];
+    const scenario = await customer.create('scenarios', { name: 'All', timeZone: 'UTC', recipients });
     await report(9);
     await expect.poll(mail).toHaveLength(1);
+    await expect.poll(() => customer.list('inbox')).toHaveLength(1);
     const command = await customer.create('commands', { type: 'status', gatewayId: gateway.id });
-    const ids: Record<string, string> = { getSensor: sensorId, getCommand: command.id };
+    const ids: Record<string, string> = {
+      getSensor: sensorId,
+      getCommand: command.id,
+      getScenario: scenario.id,
+    };
     const queries: Record<string, string> = {
       getChart: `sensorId=${sensorId}&kind=Temperature&from=2026-01-01T00:00:00Z&to=2026-01-02T00:00:00Z`,
       getWeather: `siteId=${site.id}`,

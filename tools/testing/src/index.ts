@@ -8,3 +8,4 @@ export { type StackOptions, startStack, type TestStack, VALVUR_MAIN } from './st
 export { makeTempDir, removeDir } from './temp-dir.ts';
 export { startDnsServer, type TestDns } from './dns-server.ts';
 export { startOpenIdProvider, type TestOpenIdProvider } from './openid-provider.ts';
+export { type Answer, pushBrowserAt, type Received, type Receiver, startReceiver } from './receiver.ts';

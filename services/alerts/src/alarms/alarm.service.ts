@@ -1,5 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { type Alarm, type AlarmQuery, AnnounceAlarm, type Page } from '@valvur/contracts';
+import {
+  type Alarm,
+  AlarmNotice,
+  type AlarmQuery,
+  AnnounceAlarm,
+  AnnounceResolution,
+  type Page,
+} from '@valvur/contracts';
 import { CommandOutbox, Database, EventStore, newId, listPage, workContext, type Member } from '@valvur/kit';
 import { RuleService } from '../rules/rule.service.ts';
 import { alarmDecider } from './alarm.decider.ts';
@@ -29,32 +36,31 @@ export class AlarmService {
       await this.database.sql`insert into alarm_readings (alarm_id, value) values (${id}, ${value})`;
 
       const rule = await this.rules.get(companyId, ruleId);
-      if (rule.actions.length === 0) return;
-      await this.outbox.send(AnnounceAlarm, {
+      const { name: ruleName, actions: recipients } = rule;
+      const alarm = AlarmNotice.parse({
+        ...rule,
         alarmId: id,
         companyId,
-        siteId: rule.siteId,
-        ruleName: rule.name,
-        gatewayId: rule.gatewayId,
-        gatewayName: rule.gatewayName,
-        sensorName: rule.sensorName,
-        kind: rule.kind,
-        condition: rule.condition,
+        ruleId,
+        ruleName,
         value,
         firedAt: at,
         test,
-        recipients: rule.actions.map(({ type, to, language }) => ({ channel: type, to, language })),
       });
+      await this.outbox.send(AnnounceAlarm, { alarm, recipients });
     });
   }
 
-  async resolve({ id: ruleId, companyId }: RuleRef, at: string): Promise<void> {
-    const [open] = await this.database.sql<{ id: string }[]>`
-      select id from alarms where rule_id = ${ruleId} and state <> 'resolved'`;
+  async resolve({ id: ruleId, companyId }: RuleRef, value: number, at: string): Promise<void> {
+    const [open] = await this.database.sql<{ id: string; gatewayId: string }[]>`
+      select alarms.id, gateway_id from alarms join rules on rules.id = rule_id
+      where rule_id = ${ruleId} and state <> 'resolved'`;
     if (!open) return;
-    await workContext.run({ correlationId: open.id }, () =>
-      this.store.execute(alarmDecider, { id: open.id, companyId }, { type: 'Resolve', at }),
-    );
+    const { id, gatewayId } = open;
+    await workContext.run({ correlationId: id }, async () => {
+      await this.store.execute(alarmDecider, { id, companyId }, { type: 'Resolve', at });
+      await this.outbox.send(AnnounceResolution, { alarmId: id, companyId, gatewayId, end: { at, value } });
+    });
   }
 
   list(caller: Member, query: AlarmQuery): Promise<Page<Alarm>> {
@@ -65,7 +71,7 @@ export class AlarmService {
       sql`
         select
           alarms.id, state, test, value, fired_at, resolved_at,
-          rule_id, rules.name as rule_name, kind, condition,
+          rule_id, rules.name as rule_name, kind, condition, severity,
           rules.gateway_id, gateways.name as gateway_name,
           sensor_id, sensors.name as sensor_name
         from alarms

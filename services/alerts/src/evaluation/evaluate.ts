@@ -16,7 +16,7 @@ export type RuleInput =
   | { type: 'tick'; atMicros: number };
 
 export type Outcome =
-  { type: 'fire'; atMicros: number; value: number } | { type: 'resolve'; atMicros: number };
+  { type: 'fire'; atMicros: number; value: number } | { type: 'resolve'; atMicros: number; value: number };
 
 export interface Evaluation {
   /** The very same object when nothing changed. */
@@ -48,7 +48,8 @@ export function evaluate(rule: EvaluatedRule, before: RuleState, input: RuleInpu
     state = FIRING;
   }
   if (input.type === 'reading' && state.phase !== 'clear' && !isBreached(rule.condition, input.value)) {
-    if (state.phase === 'firing') outcomes.push({ type: 'resolve', atMicros: input.atMicros });
+    if (state.phase === 'firing')
+      outcomes.push({ type: 'resolve', atMicros: input.atMicros, value: input.value });
     state = CLEAR;
   }
   return { state, outcomes };

@@ -74,7 +74,7 @@ export class LiveEvaluation implements OnApplicationBootstrap {
       for (const { watch, outcome, test } of outcomes.filter(({ watch }) => alive.has(watch.id))) {
         const at = instantOfMicros(outcome.atMicros);
         if (outcome.type === 'fire') await this.alarms.fire(watch, outcome.value, at, test);
-        else await this.alarms.resolve(watch, at);
+        else await this.alarms.resolve(watch, outcome.value, at);
       }
     });
   }

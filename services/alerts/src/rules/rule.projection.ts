@@ -10,10 +10,10 @@ export const ruleProjection = defineProjection({
       case RuleCreated.type:
         return database.sql`
           insert into rules (
-            id, company_id, name, gateway_id, sensor_id, kind, condition, for_seconds, actions, created_at
+            id, company_id, name, gateway_id, sensor_id, kind, condition, for_seconds, severity, actions, created_at
           ) values (
             ${aggregateId}, ${companyId}, ${data.name}, ${data.gatewayId}, ${data.sensorId}, ${data.kind},
-            ${database.json(data.condition)}, ${data.forSeconds}, ${database.json(data.actions)}, ${time}
+            ${database.json(data.condition)}, ${data.forSeconds}, ${data.severity}, ${database.json(data.actions)}, ${time}
           )`;
       case RuleMoved.type:
         return database.update('rules', aggregateId, data);

@@ -107,7 +107,7 @@ export class RuleService {
   private rulesOf(companyId: string): SqlFragment {
     return this.database.sql`
       select
-        rules.id, rules.name, kind, condition, for_seconds, created_at,
+        rules.id, rules.name, kind, condition, for_seconds, severity, created_at,
         rules.gateway_id, gateways.name as gateway_name, site_id,
         sensor_id, sensors.name as sensor_name,
         (

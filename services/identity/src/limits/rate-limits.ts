@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { Channel } from '@valvur/contracts';
+import type { AddressChannel } from '@valvur/contracts';
 import { type ClientInfo, Clock, CONFIG, Database, Vault } from '@valvur/kit';
 import { AuthError, type AuthErrorCode } from '../auth-errors/auth-error.ts';
 import type { IdentityConfig } from '../config.ts';
@@ -41,7 +41,7 @@ export class RateLimits {
   }
 
   /** Each kind is counted apart, so that asking for one cannot use up another. `whose` is an address or a user. */
-  async message(channel: Channel, whose: string, kind: string): Promise<void> {
+  async message(channel: AddressChannel, whose: string, kind: string): Promise<void> {
     const refusal = channel === 'sms' ? 'over_sms_send_rate_limit' : 'over_email_send_rate_limit';
     await this.count(`message:${kind}:${whose}`, MESSAGE_PAUSE, refusal);
     await this.count(`messages:${kind}:${whose}`, MESSAGES, refusal);

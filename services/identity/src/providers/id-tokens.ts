@@ -63,7 +63,7 @@ export class IdTokens {
     const response = await fetch(`${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`);
     const discovery = Discovery.parse(await response.json());
     if (discovery.issuer !== issuer) throw new Error('The provider gives itself another issuer');
-    return createRemoteJWKSet(new URL(discovery.jwks_uri), { [customFetch]: fetch });
+    return createRemoteJWKSet(new URL(discovery.jwks_uri), { [customFetch]: (url) => fetch(url) });
   }
 
   private async claimsOf(from: Issuer, token: string): Promise<JWTPayload> {

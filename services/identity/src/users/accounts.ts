@@ -1,8 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import type { AccountChange, Metadata } from '@valvur/contracts';
-import { actAs, Clock, Database, EventStore, newId, violatedConstraint, workContext } from '@valvur/kit';
+import { type AccountChange, DescribeUser, type Metadata } from '@valvur/contracts';
+import {
+  actAs,
+  Clock,
+  CommandOutbox,
+  Database,
+  EventStore,
+  newId,
+  violatedConstraint,
+  workContext,
+} from '@valvur/kit';
 import { AuthError } from '../auth-errors/auth-error.ts';
 import type { Address } from './address.ts';
+import { descriptionOf } from './description.ts';
 import { type UserCommand, userDecider } from './user.decider.ts';
 
 /** A user's personal data and password, which stay out of events so that they can be erased. */
@@ -30,11 +40,14 @@ const RECORDED_FIELDS: [keyof Account, AccountChange][] = [
   ['bannedUntil', 'ban'],
 ];
 
+const REACHING_FIELDS = ['email', 'phone', 'emailConfirmedAt', 'phoneConfirmedAt', 'userMetadata'] as const;
+
 @Injectable()
 export class Accounts {
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
+    private readonly outbox: CommandOutbox,
     private readonly clock: Clock,
   ) {}
 
@@ -59,7 +72,7 @@ export class Accounts {
       const { sql } = this.database;
       await sql`insert into accounts ${sql(this.columnsOf({ ...fields, userId }))}`;
       await this.record(userId, { type: 'Register', staff });
-      return this.get(userId);
+      return this.announce(await this.get(userId));
     });
   }
 
@@ -70,7 +83,8 @@ export class Accounts {
       for (const [field, what] of RECORDED_FIELDS) {
         if (fields[field] !== undefined) await this.record(userId, { type: 'RecordChange', what });
       }
-      return this.get(userId);
+      const account = await this.get(userId);
+      return REACHING_FIELDS.some((field) => fields[field] !== undefined) ? this.announce(account) : account;
     });
   }
 
@@ -82,6 +96,14 @@ export class Accounts {
 
   async record(userId: string, command: UserCommand): Promise<void> {
     await this.store.execute(userDecider, { id: userId, companyId: null }, command);
+  }
+
+  /** Call while the account's row is locked, so that the database's time puts descriptions in order. */
+  private async announce(account: Account): Promise<Account> {
+    const [{ atMicros }] = await this.database.sql<[{ atMicros: number }]>`
+      select (extract(epoch from clock_timestamp()) * 1000000)::bigint as at_micros`;
+    await this.outbox.send(DescribeUser, { ...descriptionOf(account), atMicros });
+    return account;
   }
 
   private columnsOf(fields: Partial<Account>): Record<string, string | null> {

@@ -1,10 +1,16 @@
-import { type Addressed, type Channel, DEFAULT_LANGUAGE, Language, type Metadata } from '@valvur/contracts';
+import {
+  type Addressed,
+  type AddressChannel,
+  DEFAULT_LANGUAGE,
+  Language,
+  type Metadata,
+} from '@valvur/contracts';
 import { AuthError } from '../auth-errors/auth-error.ts';
 
 /** An e-mail address or a phone number, with what differs between the two. */
 export interface Address {
   value: string;
-  channel: Channel;
+  channel: AddressChannel;
   field: 'email' | 'phone';
   confirmedField: 'emailConfirmedAt' | 'phoneConfirmedAt';
 }

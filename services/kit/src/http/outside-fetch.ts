@@ -6,6 +6,8 @@ import { Agent, fetch as undiciFetch } from 'undici';
 const TIMEOUT_MS = 10_000;
 const MAX_RESPONSE_BYTES = 1024 * 1024;
 
+export class AddressNotAllowed extends Error {}
+
 export function isPublicAddress(address: string): boolean {
   return ipaddr.isValid(address) && ipaddr.process(address).range() === 'unicast';
 }
@@ -15,28 +17,45 @@ const lookUpPublic: LookupFunction = (host, options, done) => {
   lookup(host, { ...options, all: true }, (error, addresses) => {
     if (error) done(error, []);
     else if (addresses.every(({ address }) => isPublicAddress(address))) done(null, addresses);
-    else done(new Error(`${host} is not a public address`), []);
+    else done(new AddressNotAllowed(`${host} is not a public address`), []);
   });
 };
 
-export type OutsideFetch = (url: string | URL) => Promise<Response>;
+/** As far as can be told without looking its name up. */
+export function isPublicUrl(url: URL): boolean {
+  const host = url.hostname.replace(/^\[|\]$/g, '');
+  if (url.protocol !== 'https:' || /(^|\.)localhost\.?$/.test(host)) return false;
+  return !isIP(host) || isPublicAddress(host);
+}
 
-/** For reading an address that a customer gave, which must not become a way into our own network. */
-export function outsideFetch({ allowPrivate }: { allowPrivate: boolean }): OutsideFetch {
+export interface OutsidePost {
+  headers: Record<string, string>;
+  body: string | Uint8Array;
+}
+
+/** It follows no redirect: a GET fails on one, and a POST returns it. */
+export type OutsideFetch = (url: string | URL, post?: OutsidePost) => Promise<Response>;
+
+/** For calling an address that a customer gave, which must not become a way into our own network. */
+export function outsideFetch({
+  allowPrivate,
+  timeoutMs = TIMEOUT_MS,
+}: {
+  allowPrivate: boolean;
+  timeoutMs?: number;
+}): OutsideFetch {
   const dispatcher = new Agent({
     maxResponseSize: MAX_RESPONSE_BYTES,
     connect: allowPrivate ? {} : { lookup: lookUpPublic, autoSelectFamily: true },
   });
-  return async (address) => {
+  return async (address, post) => {
     const url = new URL(address);
-    const host = url.hostname.replace(/^\[|\]$/g, '');
-    if (!allowPrivate && (url.protocol !== 'https:' || (isIP(host) && !isPublicAddress(host)))) {
-      throw new Error(`${url.origin} is not a public HTTPS address`);
-    }
+    if (!allowPrivate && !isPublicUrl(url))
+      throw new AddressNotAllowed(`${url.origin} is not a public HTTPS address`);
     const response = await undiciFetch(url, {
       dispatcher,
-      redirect: 'error',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
+      ...(post ? { ...post, method: 'POST', redirect: 'manual' } : { redirect: 'error' }),
     });
     return response as unknown as Response;
   };

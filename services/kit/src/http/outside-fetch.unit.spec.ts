@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { isPublicAddress, outsideFetch } from './outside-fetch.ts';
+import { isPublicAddress, isPublicUrl, outsideFetch } from './outside-fetch.ts';
 
 describe('an address', () => {
   it.each([
@@ -22,6 +22,20 @@ describe('an address', () => {
   it.each(['93.184.215.14', '2606:2800::1'])('%s is public', (address) =>
     expect(isPublicAddress(address)).toBe(true),
   );
+});
+
+describe('a URL', () => {
+  it.each([
+    'http://hooks.example/',
+    'https://2130706433/',
+    'https://0x7f.1/',
+    'https://[::ffff:7f00:1]/',
+    'https://app.localhost./',
+    'https://[64:ff9b::a00:1]/',
+  ])('%s is not public', (url) => expect(isPublicUrl(new URL(url))).toBe(false));
+
+  it('with a name is, until the name is looked up', () =>
+    expect(isPublicUrl(new URL('https://hooks.example/'))).toBe(true));
 });
 
 describe('outsideFetch', () => {

@@ -1,15 +1,16 @@
 import { Controller } from '@nestjs/common';
 import { type AccountMessage, SendAccountMessage } from '@valvur/contracts';
 import { OnCommand } from '@valvur/kit';
-import { DeliveryService } from '../deliveries/delivery.service.ts';
-import { accountMessageContent } from './account-message.ts';
+import { Outbox } from '../deliveries/outbox.ts';
 
 @Controller()
 export class AccountMessageHandler {
-  constructor(private readonly deliveries: DeliveryService) {}
+  constructor(private readonly outbox: Outbox) {}
 
   @OnCommand(SendAccountMessage)
-  send(message: AccountMessage): Promise<void> {
-    return this.deliveries.queue(message.channel, message.to, accountMessageContent(message));
+  async send(message: AccountMessage): Promise<void> {
+    const { channel, to, language } = message;
+    const target = { type: 'address', to, language } as const;
+    await this.outbox.post({ companyId: null, target, channel, matter: { topic: 'account', message } });
   }
 }

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { accountMessageContent } from './account-message.ts';
+import { emailOf } from '../letters/email-layout.ts';
+import { accountLetter } from './account-message.ts';
 
 const message = { to: 'someone', language: 'tr', link: 'https://valvur.example/confirm?a=1&b=2' } as const;
 
 describe('an account message', () => {
   it('fits one plain SMS, with its code and no link', () => {
-    const { text } = accountMessageContent({ ...message, kind: 'signup', channel: 'sms', code: '012345' });
+    const text = accountLetter({ ...message, kind: 'signup', channel: 'sms', code: '012345' }).brief(100);
 
     expect(text).toMatch(/^[\w .:]{1,160}$/);
     expect(text).toContain('012345');
@@ -13,12 +14,14 @@ describe('an account message', () => {
 
   it("keeps a company's name as text, and out of the subject", () => {
     const companyName = '<b>$&</b>';
-    const { subject, text, html } = accountMessageContent({
-      ...message,
-      kind: 'company_invitation',
-      channel: 'email',
-      companyName,
-    });
+    const { subject, text, html } = emailOf(
+      accountLetter({
+        ...message,
+        kind: 'company_invitation',
+        channel: 'email',
+        companyName,
+      }),
+    );
 
     expect(subject).not.toContain(companyName);
     expect(text).toContain(companyName);

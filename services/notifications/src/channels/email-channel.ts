@@ -1,12 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { CONFIG } from '@valvur/kit';
-import { createTransport, type Transporter } from 'nodemailer';
+import { createTransport } from 'nodemailer';
 import { z } from 'zod';
 import type { NotificationsConfig } from '../config.ts';
-import type { OutgoingMessage, SendResult } from './channel.ts';
-
-/** nodemailer would wait for minutes. Together these stay under the courier's claim on a message. */
-const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
+import { emailOf } from '../letters/email-layout.ts';
+import type { MessageChannel, OutgoingMessage, SendResult } from './channel.ts';
 
 const SmtpFailure = z
   .object({
@@ -17,33 +15,48 @@ const SmtpFailure = z
   .catch({});
 
 @Injectable()
-export class EmailChannel {
-  private readonly transporter: Transporter | undefined;
+export class EmailChannel implements MessageChannel {
+  constructor(@Inject(CONFIG) private readonly config: NotificationsConfig) {}
 
-  constructor(@Inject(CONFIG) private readonly config: NotificationsConfig) {
-    this.transporter = config.SMTP_URL ? createTransport({ url: config.SMTP_URL, ...TIMEOUTS }) : undefined;
-  }
+  async send({ id, address, letter }: OutgoingMessage): Promise<SendResult> {
+    const { SMTP_URL: url, SEND_TIMEOUT_MS: timeout } = this.config;
+    if (!url) return { outcome: 'failed', reason: 'channel_not_configured', cause: 'SMTP_URL is not set' };
 
-  async send({ id, address, content }: OutgoingMessage): Promise<SendResult> {
-    if (!this.transporter) {
-      return { outcome: 'failed', reason: 'channel_not_configured', cause: 'SMTP_URL is not set' };
-    }
+    // nodemailer would wait for minutes.
+    const transporter = createTransport({
+      url,
+      connectionTimeout: timeout,
+      greetingTimeout: timeout,
+      socketTimeout: 2 * timeout,
+    });
+    let wasHandedOver = false;
+    transporter.use('stream', (mail, done) => {
+      mail.message.processFunc((content) => content.once('end', () => (wasHandedOver = true)));
+      done();
+    });
     try {
-      await this.transporter.sendMail({
+      await transporter.sendMail({
         from: this.config.MAIL_FROM,
         to: { name: '', address },
         messageId: `<${id}@${new URL(this.config.PUBLIC_URL).hostname}>`,
         headers: { 'Auto-Submitted': 'auto-generated' },
-        ...content,
+        ...emailOf(letter),
       });
       return { outcome: 'accepted' };
     } catch (error) {
-      // Only the codes: a server's reply quotes the address.
-      const { code, command, responseCode = 0 } = SmtpFailure.parse(error);
-      const cause = `${code ?? 'unknown error'} ${responseCode || ''}`.trim();
-      // A refused greeting, sign-in or sender is our fault, and the message should go once that is mended.
-      const isFinal = responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA');
-      return isFinal ? { outcome: 'failed', reason: 'refused', cause } : { outcome: 'try-again', cause };
+      return resultOf(SmtpFailure.parse(error), wasHandedOver);
     }
   }
+}
+
+function resultOf(
+  { code, command, responseCode }: z.infer<typeof SmtpFailure>,
+  wasHandedOver: boolean,
+): SendResult {
+  const cause = `${code ?? 'unknown error'} ${responseCode ?? ''}`.trim();
+  if (!responseCode) return { outcome: wasHandedOver ? 'reply-lost' : 'try-again', cause };
+  // A refused greeting, sign-in or sender is our fault, and the message should go once that is mended.
+  const isFinal =
+    responseCode >= 500 && responseCode !== 503 && (command === 'RCPT TO' || command === 'DATA');
+  return isFinal ? { outcome: 'failed', reason: 'refused', cause } : { outcome: 'try-again', cause };
 }

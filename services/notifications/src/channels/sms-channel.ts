@@ -1,32 +1,55 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { CONFIG } from '@valvur/kit';
+import type { Outlet, Outlets } from '@valvur/contracts';
+import { Clock, CONFIG, outsideFetch } from '@valvur/kit';
 import type { NotificationsConfig } from '../config.ts';
-import type { OutgoingMessage, SendResult } from './channel.ts';
+import { SmsAllowance } from '../health/sms-allowance.ts';
+import { LocalInbox } from '../sms/local-inbox.ts';
+import { Netgsm } from '../sms/netgsm.ts';
+import type { SmsProvider } from '../sms/sms-provider.ts';
+import { fitSms } from '../sms/sms-text.ts';
+import { Twilio } from '../sms/twilio.ts';
+import type { MessageChannel, OutgoingMessage, SendResult } from './channel.ts';
+import { resultOfFault } from './http-results.ts';
 
-const TIMEOUT_MS = 10_000;
-
-/** Hands SMS to the local inbox. No provider is supported. */
+/** Netgsm for Turkey, where a sender from abroad needs registering, and Twilio for the rest. */
 @Injectable()
-export class SmsChannel {
-  constructor(@Inject(CONFIG) private readonly config: NotificationsConfig) {}
+export class SmsChannel implements MessageChannel {
+  private readonly turkey: SmsProvider | undefined;
+  private readonly elsewhere: SmsProvider | undefined;
 
-  async send({ address, content }: OutgoingMessage): Promise<SendResult> {
-    if (!this.config.SMS_INBOX_URL) {
-      return { outcome: 'failed', reason: 'channel_not_configured', cause: 'SMS_INBOX_URL is not set' };
-    }
-    try {
-      const response = await fetch(new URL('/sms', this.config.SMS_INBOX_URL), {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ to: address, text: content.text }),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
-      });
-      await response.arrayBuffer();
-      return response.ok
-        ? { outcome: 'accepted' }
-        : { outcome: 'try-again', cause: `HTTP ${response.status}` };
-    } catch (error) {
-      return { outcome: 'try-again', cause: String(error) };
-    }
+  constructor(
+    @Inject(CONFIG) config: NotificationsConfig,
+    clock: Clock,
+    private readonly allowance: SmsAllowance,
+  ) {
+    // The operator chose these addresses.
+    const fetch = outsideFetch({ allowPrivate: true, timeoutMs: config.SEND_TIMEOUT_MS });
+    const inbox = config.INBOX_URL ? new LocalInbox(config.INBOX_URL, fetch) : undefined;
+    this.turkey = config.NETGSM_USERNAME ? new Netgsm(config, fetch, clock) : inbox;
+    this.elsewhere = config.TWILIO_ACCOUNT_SID ? new Twilio(config, fetch, clock) : inbox;
   }
+
+  get outlets(): Pick<Outlets, 'smsTurkey' | 'smsElsewhere'> {
+    return { smsTurkey: outletOf(this.turkey), smsElsewhere: outletOf(this.elsewhere) };
+  }
+
+  async send({ id, companyId, address: to, letter }: OutgoingMessage): Promise<SendResult> {
+    const isTurkish = to.startsWith('+90');
+    const provider = isTurkish ? this.turkey : this.elsewhere;
+    if (!provider) {
+      return {
+        outcome: 'failed',
+        reason: 'channel_not_configured',
+        cause: `${isTurkish ? 'Netgsm' : 'Twilio'} is not set up`,
+      };
+    }
+    const sms = fitSms(letter.brief, isTurkish);
+    const send = (): Promise<SendResult> => provider.send({ id, to, ...sms }).catch(resultOfFault);
+    return companyId ? this.allowance.spend(companyId, sms.segments, send) : send();
+  }
+}
+
+function outletOf(provider: SmsProvider | undefined): Outlet {
+  if (!provider) return 'not_configured';
+  return provider instanceof LocalInbox ? 'local_inbox' : 'provider';
 }

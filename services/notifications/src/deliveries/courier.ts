@@ -1,88 +1,102 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { Background, isOutage, Log, pause, workContext } from '@valvur/kit';
-import type { SendResult } from '../channels/channel.ts';
-import { EmailChannel } from '../channels/email-channel.ts';
-import { SmsChannel } from '../channels/sms-channel.ts';
-import { type ClaimedMessage, DeliveryService } from './delivery.service.ts';
-import { retryDelayAfter } from './retry-schedule.ts';
+import type { Channel } from '@valvur/contracts';
+import { Background, Database, isOutage, Log, pause, workContext } from '@valvur/kit';
+import { Channels } from '../channels/channels.ts';
+import { type Claim, Claims, RENEW_CLAIMS_MS } from './claims.ts';
+import { Messages } from './messages.ts';
+import { Outbox } from './outbox.ts';
+import { Settlement } from './settlement.ts';
 
-const MAX_IN_FLIGHT = 20;
+/** How many may be under way on a replica, by priority. What is left over is kept for the more urgent. */
+const ROOM: Record<Channel, [urgent: number, normal: number, bulk: number]> = {
+  email: [30, 20, 5],
+  sms: [30, 20, 5],
+  push: [200, 150, 50],
+  webhook: [600, 500, 100],
+  inapp: [6, 4, 2],
+};
 
-/** How soon it notices a retry that has come due. A new message wakes it at once. */
-const REST_MS = 500;
+/** How soon it notices a message that has come due. A new one wakes it at once. */
+const REST_MS = 250;
 
 /** Sends queued messages side by side, so that a slow one holds up no other. */
 @Injectable()
 export class Courier implements OnApplicationBootstrap {
-  private readonly inFlight = new Set<Promise<void>>();
+  private readonly underWay = new Map<Claim, Promise<void>>();
 
   constructor(
-    private readonly deliveries: DeliveryService,
-    private readonly email: EmailChannel,
-    private readonly sms: SmsChannel,
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+    private readonly claims: Claims,
+    private readonly messages: Messages,
+    private readonly channels: Channels,
+    private readonly settlement: Settlement,
     private readonly background: Background,
     private readonly log: Log,
   ) {}
 
-  onApplicationBootstrap(): void {
+  async onApplicationBootstrap(): Promise<void> {
+    await this.claims.releaseOwn();
+    this.background.repeat('renewing claims', RENEW_CLAIMS_MS, () =>
+      this.claims.renew([...this.underWay.keys()]),
+    );
     this.background.start('courier', async (signal) => {
       try {
         while (!signal.aborted) {
-          const due = await this.deliveries.claimDue(MAX_IN_FLIGHT - this.inFlight.size);
-          for (const message of due) this.dispatch(message, signal);
-          await this.deliveries.queued.wait(REST_MS, signal);
+          const due = await this.claims.takeDue((claim, taken) => this.hasRoomFor(claim, taken));
+          for (const claim of due) this.dispatch(claim, signal);
+          await this.outbox.posted.wait(REST_MS, signal);
         }
       } finally {
-        await Promise.all(this.inFlight);
+        if (signal.aborted) await Promise.all(this.underWay.values());
       }
     });
   }
 
-  private dispatch(message: ClaimedMessage, signal: AbortSignal): void {
-    const sending = workContext
-      .run({ correlationId: message.correlationId }, () => this.deliver(message, signal))
+  private hasRoomFor({ id, channel, priority }: Claim, taken: Claim[]): boolean {
+    const busy = [...this.underWay.keys(), ...taken].filter((other) => other.channel === channel);
+    // After a database outage its claim may have run out while it is still being sent.
+    return busy.length < (ROOM[channel][priority] ?? 0) && !busy.some((other) => other.id === id);
+  }
+
+  private dispatch(claim: Claim, signal: AbortSignal): void {
+    const sending = this.deliver(claim, signal)
       .catch((error: unknown) =>
-        this.log.error({ err: error, deliveryId: message.id }, 'An attempt went unrecorded'),
+        this.log.error({ err: error, deliveryId: claim.id }, 'An attempt went unrecorded'),
       )
       .finally(() => {
-        this.inFlight.delete(sending);
-        this.deliveries.queued.call();
+        this.underWay.delete(claim);
+        this.outbox.posted.call();
       });
-    this.inFlight.add(sending);
+    this.underWay.set(claim, sending);
   }
 
-  private async deliver(message: ClaimedMessage, signal: AbortSignal): Promise<void> {
-    const result = await { email: this.email, sms: this.sms }[message.channel].send(message);
-    const level = result.outcome === 'accepted' ? 'info' : 'warn';
-    this.log[level](
-      { deliveryId: message.id, attempt: message.attempts, ...result },
-      'Tried to send a message',
-    );
+  private async deliver({ id, channel }: Claim, signal: AbortSignal): Promise<void> {
+    const messages = await this.messages.where(this.database.sql`send_id = ${id} and claimed_by is not null`);
+    const [first] = messages;
+    if (!first) return;
 
-    // Waits a database outage out: a message that was sent but not recorded would be sent again.
-    for (;;) {
-      try {
-        return await this.record(message, result);
-      } catch (error) {
-        if (!isOutage(error) || signal.aborted) throw error;
-        await pause(REST_MS, signal);
-      }
-    }
-  }
+    await workContext.run({ correlationId: first.correlationId }, async () => {
+      const result = await this.channels.send(
+        id,
+        first.envelope,
+        messages.map(({ envelope }) => envelope.matter),
+      );
+      const level = 'cause' in result ? 'warn' : 'info';
+      this.log[level](
+        { deliveryId: id, channel, attempt: first.attempts, ...result },
+        'Tried to send a message',
+      );
 
-  private record(message: ClaimedMessage, result: SendResult): Promise<void> {
-    const { attempts } = message;
-    switch (result.outcome) {
-      case 'accepted':
-        return this.deliveries.finish(message, { type: 'Accept', attempts });
-      case 'failed':
-        return this.deliveries.finish(message, { type: 'Fail', attempts, reason: result.reason });
-      case 'try-again': {
-        const delay = retryDelayAfter(attempts);
-        return delay === undefined
-          ? this.deliveries.finish(message, { type: 'Fail', attempts, reason: 'gave_up' })
-          : this.deliveries.postpone(message, delay);
+      // Waits a database outage out: a message that was sent but not recorded would be sent again.
+      for (;;) {
+        try {
+          return await this.settlement.recordAttempt(messages, result);
+        } catch (error) {
+          if (!isOutage(error) || signal.aborted) throw error;
+          await pause(REST_MS, signal);
+        }
       }
-    }
+    });
   }
 }

@@ -1,37 +1,70 @@
 import {
   DeliveryAccepted,
+  DeliveryBecameUnknown,
+  DeliveryDelivered,
   DeliveryErased,
+  deliveryEvents,
   DeliveryFailed,
   DeliveryQueued,
+  DeliveryRetried,
+  type DeliveryState,
   type EventOf,
   type FailureReason,
 } from '@valvur/contracts';
-import type { Decider } from '@valvur/kit';
+import { type Decider, DomainError } from '@valvur/kit';
 
-export const deliveryEvents = [DeliveryQueued, DeliveryAccepted, DeliveryFailed, DeliveryErased];
+type DeliveryContract = (typeof deliveryEvents)[number];
 
-export type FinishDelivery =
-  { type: 'Accept'; attempts: number } | { type: 'Fail'; attempts: number; reason: FailureReason };
+export type Fate =
+  { state: 'accepted' | 'delivered' | 'unknown' } | { state: 'failed'; reason: FailureReason };
 
 type DeliveryCommand =
-  { type: 'Queue'; delivery: EventOf<typeof DeliveryQueued>['data'] } | FinishDelivery | { type: 'Erase' };
+  | { type: 'Queue'; delivery: EventOf<typeof DeliveryQueued>['data'] }
+  | { type: 'Settle'; fate: Fate; attempts: number }
+  | { type: 'Retry' | 'Erase' };
 
-type DeliveryPhase = 'new' | 'queued' | 'finished';
+type Phase = DeliveryState | 'absent';
 
-export const deliveryDecider: Decider<DeliveryPhase, DeliveryCommand, (typeof deliveryEvents)[number]> = {
+export const PHASE_AFTER = {
+  [DeliveryQueued.type]: 'queued',
+  [DeliveryAccepted.type]: 'accepted',
+  [DeliveryDelivered.type]: 'delivered',
+  [DeliveryBecameUnknown.type]: 'unknown',
+  [DeliveryFailed.type]: 'failed',
+  [DeliveryRetried.type]: 'queued',
+  [DeliveryErased.type]: 'absent',
+} as const satisfies Record<DeliveryContract['type'], Phase>;
+
+/** A provider's report can overtake its reply, so a state is reached only from those that say less. */
+const REACHED_FROM: Record<Fate['state'], Phase[]> = {
+  unknown: ['queued'],
+  accepted: ['queued', 'unknown'],
+  failed: ['queued', 'unknown', 'accepted'],
+  delivered: ['queued', 'unknown', 'accepted', 'failed'],
+};
+
+const EVENT_OF = { accepted: DeliveryAccepted, delivered: DeliveryDelivered, unknown: DeliveryBecameUnknown };
+
+export const deliveryDecider: Decider<Phase, DeliveryCommand, DeliveryContract> = {
   events: deliveryEvents,
-  initialState: 'new',
-  evolve: (_, event) => (event.type === DeliveryQueued.type ? 'queued' : 'finished'),
+  initialState: 'absent',
+  evolve: (_, event) => PHASE_AFTER[event.type],
   decide(command, phase) {
-    if (command.type === 'Erase') return [{ type: DeliveryErased.type, data: {} }];
-    if (phase !== (command.type === 'Queue' ? 'new' : 'queued')) return [];
     switch (command.type) {
       case 'Queue':
         return [{ type: DeliveryQueued.type, data: command.delivery }];
-      case 'Accept':
-        return [{ type: DeliveryAccepted.type, data: { attempts: command.attempts } }];
-      case 'Fail':
-        return [{ type: DeliveryFailed.type, data: { attempts: command.attempts, reason: command.reason } }];
+      case 'Settle': {
+        const { fate, attempts } = command;
+        if (!REACHED_FROM[fate.state].includes(phase)) return [];
+        return fate.state === 'failed'
+          ? [{ type: DeliveryFailed.type, data: { attempts, reason: fate.reason } }]
+          : [{ type: EVENT_OF[fate.state].type, data: { attempts } }];
+      }
+      case 'Retry':
+        if (!['queued', 'unknown', 'failed'].includes(phase)) throw new DomainError('cannot_retry');
+        return [{ type: DeliveryRetried.type, data: {} }];
+      case 'Erase':
+        return phase === 'absent' ? [] : [{ type: DeliveryErased.type, data: {} }];
     }
   },
 };

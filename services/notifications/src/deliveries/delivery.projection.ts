@@ -1,22 +1,22 @@
-import { DeliveryAccepted, DeliveryErased, DeliveryFailed, DeliveryQueued } from '@valvur/contracts';
+import { DeliveryErased, deliveryEvents, DeliveryFailed, DeliveryQueued } from '@valvur/contracts';
 import { defineProjection } from '@valvur/kit';
-import { deliveryEvents } from './delivery.decider.ts';
+import { PHASE_AFTER } from './delivery.decider.ts';
 
 export const deliveryProjection = defineProjection({
   tables: ['deliveries'],
   events: deliveryEvents,
-  apply({ type, data, aggregateId, companyId, time }, { sql }) {
+  apply({ type, data, aggregateId: id, companyId, time }, database) {
+    const { sql } = database;
+    const change = { state: PHASE_AFTER[type], changedAt: time };
     switch (type) {
       case DeliveryQueued.type:
-        return sql`
-          insert into deliveries (id, company_id, site_id, alarm_id, channel, state, queued_at)
-          values (${aggregateId}, ${companyId}, ${data.siteId}, ${data.alarmId}, ${data.channel}, 'queued', ${time})`;
+        return sql`insert into deliveries ${sql({ id, companyId, ...data, ...change, queuedAt: time })}`;
       case DeliveryErased.type:
-        return sql`delete from deliveries where id = ${aggregateId}`;
-      case DeliveryAccepted.type:
-        return sql`update deliveries set state = 'accepted' where id = ${aggregateId}`;
+        return sql`delete from deliveries where id = ${id}`;
       case DeliveryFailed.type:
-        return sql`update deliveries set state = 'failed', reason = ${data.reason} where id = ${aggregateId}`;
+        return database.update('deliveries', id, { ...change, reason: data.reason });
+      default:
+        return database.update('deliveries', id, { ...change, reason: null });
     }
   },
 });

@@ -1,10 +1,18 @@
 const FIRST_DELAY_MS = 2_000;
 const LONGEST_DELAY_MS = 5 * 60_000;
+const LONGEST_ASKED_DELAY_MS = 60 * 60_000;
 
-/** About a day of trying. */
-const MAX_ATTEMPTS = 300;
+/** How long a message is tried for, from when it was first due. */
+export const PATIENCE_MS = 24 * 60 * 60_000;
 
-/** How long to wait after the given failed attempt, or undefined to give up. */
-export function retryDelayAfter(attempt: number): number | undefined {
-  return attempt < MAX_ATTEMPTS ? Math.min(FIRST_DELAY_MS * 2 ** (attempt - 1), LONGEST_DELAY_MS) : undefined;
+/** Half a minute of failing. From then on the fallback is used too, while the message itself is still tried. */
+export const ATTEMPTS_BEFORE_FALLBACK = 5;
+
+/** Each of these may have been a copy on somebody's phone. */
+export const MAX_LOST_REPLIES = 8;
+
+/** How long to wait after the given failed attempt. A provider may ask for longer. */
+export function retryDelayAfter(attempt: number, askedMs = 0): number {
+  const ownMs = Math.min(FIRST_DELAY_MS * 2 ** (attempt - 1), LONGEST_DELAY_MS);
+  return Math.max(ownMs, Math.min(askedMs, LONGEST_ASKED_DELAY_MS));
 }

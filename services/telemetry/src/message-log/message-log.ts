@@ -52,7 +52,7 @@ export class MessageLog implements OnApplicationBootstrap {
       order by arrival_micros desc, gateway_id desc
       limit ${query.limit + 1}`;
     const { items, nextCursor } = toPage(rows, query.limit, (row) => [row.arrivalMicros, row.gatewayId]);
-    return { items: items.map(({ arrivalMicros: _, ...message }) => message), nextCursor };
+    return { items: items.map(withoutKey), nextCursor };
   }
 
   async rejections(caller: Member, gatewayId: string): Promise<Page<Rejection>> {
@@ -77,4 +77,9 @@ export class MessageLog implements OnApplicationBootstrap {
           and (age > ${KEPT_MESSAGES} or ranked.arrival_micros < ${this.clock.after(-KEPT_MS).getTime() * 1000})`;
     });
   }
+}
+
+function withoutKey(row: GatewayMessage & { arrivalMicros: number }): GatewayMessage {
+  const { arrivalMicros: _, ...message } = row;
+  return message;
 }

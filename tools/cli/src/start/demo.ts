@@ -7,6 +7,7 @@ import type { ApiClient } from '../api/client.ts';
 import type { Session } from '../api/session.ts';
 import { type Enrolled, enrol, enrolledIn, specsOf, type WantedGateway } from '../simulate/roster.ts';
 import { sendHistory } from './demo-history.ts';
+import { ensureScenario } from './demo-scenario.ts';
 import { hasDone, once } from './once.ts';
 
 const REPORT_EVERY_MS = 3000;
@@ -46,6 +47,7 @@ export async function startDemo(options: DemoOptions): Promise<Fleet> {
   const fleet = new Fleet(specs, { intervalMs: REPORT_EVERY_MS, connectionsPerSecond: 10 });
   try {
     await once(dataDir, 'demo', async () => {
+      await ensureScenario(customer);
       for (const gateway of gateways)
         await ensureRules(gateway, await sensorsOnceSeen(gateway, options), options);
       await Promise.all(specs.map((spec) => sendHistory(api, spec, liveSince)));

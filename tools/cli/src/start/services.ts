@@ -92,7 +92,7 @@ function ownSettingsOf(
         NATS_PUBLIC_URL: process.env.NATS_PUBLIC_URL || natsPublicUrlOf(plan, natsUrl),
       };
     case 'notifications':
-      return { SMTP_URL: smtpUrl, SMS_INBOX_URL: inboxUrl };
+      return { SMTP_URL: smtpUrl, INBOX_URL: inboxUrl, SMTP_IS_INBOX: String(!process.env.SMTP_URL) };
     case 'edge':
       return {
         ROUTES: JSON.stringify(routingTable(plan)),

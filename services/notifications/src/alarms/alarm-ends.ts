@@ -1,0 +1,37 @@
+import { Injectable } from '@nestjs/common';
+import type { AlarmEnd, AnnounceResolution, CommandData } from '@valvur/contracts';
+import { Database } from '@valvur/kit';
+import type { Envelope } from '../deliveries/envelope.ts';
+import { Messages } from '../deliveries/messages.ts';
+import { Outbox } from '../deliveries/outbox.ts';
+
+/**
+ * Tells an alarm's end to exactly those who were told of it, and never before they were: when it ends, or
+ * else when their message goes out. Call in the company's turn.
+ */
+@Injectable()
+export class AlarmEnds {
+  constructor(
+    private readonly database: Database,
+    private readonly messages: Messages,
+    private readonly outbox: Outbox,
+  ) {}
+
+  async record({ alarmId, gatewayId, end }: CommandData<typeof AnnounceResolution>): Promise<void> {
+    const { sql } = this.database;
+    await sql`
+      insert into alarm_ends (alarm_id, gateway_id, ending) values (${alarmId}, ${gatewayId}, ${this.database.json(end)})
+      on conflict do nothing`;
+    const told = await this.messages.where(sql`
+      id in (select id from deliveries where alarm_id = ${alarmId} and state in ('accepted', 'delivered', 'unknown'))`);
+    for (const { envelope } of told) await this.tellIfEnded(envelope);
+  }
+
+  async tellIfEnded(told: Envelope): Promise<void> {
+    if (told.matter.topic !== 'alarm') return;
+    const { alarm } = told.matter;
+    const [ended] = await this.database.sql<{ ending: AlarmEnd }[]>`
+      select ending from alarm_ends where alarm_id = ${alarm.alarmId}`;
+    if (ended) await this.outbox.post({ ...told, matter: { topic: 'resolution', alarm, end: ended.ending } });
+  }
+}

@@ -1,0 +1,40 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { Channel } from '@valvur/contracts';
+import { CONFIG } from '@valvur/kit';
+import type { NotificationsConfig } from '../config.ts';
+import type { Envelope, Matter } from '../deliveries/envelope.ts';
+import { AddressBook } from '../directory/address-book.ts';
+import { Inbox } from '../inbox/inbox.ts';
+import { compose } from '../letters/compose.ts';
+import type { MessageChannel, SendResult } from './channel.ts';
+import { EmailChannel } from './email-channel.ts';
+import { PushChannel } from './push-channel.ts';
+import { SmsChannel } from './sms-channel.ts';
+import { WebhookChannel } from './webhook-channel.ts';
+
+/** Addresses a message, puts it into its reader's words, and hands it to its channel. */
+@Injectable()
+export class Channels {
+  private readonly byName: Record<Channel, MessageChannel>;
+
+  constructor(
+    @Inject(CONFIG) private readonly config: NotificationsConfig,
+    private readonly addresses: AddressBook,
+    email: EmailChannel,
+    sms: SmsChannel,
+    push: PushChannel,
+    webhook: WebhookChannel,
+    inapp: Inbox,
+  ) {
+    this.byName = { email, sms, push, webhook, inapp };
+  }
+
+  async send(id: string, envelope: Envelope, all: Matter[]): Promise<SendResult> {
+    const { address, language, timeZone, problem } = await this.addresses.find(envelope);
+    if (problem) return { outcome: 'failed', reason: problem, cause: '' };
+
+    const { companyId, channel, matter } = envelope;
+    const letter = compose(matter, all, { language, timeZone, publicUrl: this.config.PUBLIC_URL });
+    return this.byName[channel].send({ id, companyId, address, letter, matter });
+  }
+}

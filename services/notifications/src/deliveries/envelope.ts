@@ -1,0 +1,77 @@
+import {
+  type AccountMessage,
+  type AlarmEnd,
+  type AlarmNotice,
+  type Channel,
+  type Language,
+  type QuietHours,
+  threatensLife,
+} from '@valvur/contracts';
+
+/** Who is to be told. Their address is looked up anew for each attempt. */
+export type Target =
+  | { type: 'member'; id: string; subscriptionId?: string }
+  | { type: 'contact' | 'webhook'; id: string }
+  | { type: 'address'; to: string; language?: Language };
+
+/** An alarm with its place, as that was when it fired. */
+export interface PlacedAlarm extends AlarmNotice {
+  siteName: string | null;
+  timeZone: string;
+}
+
+export type AlarmMatter =
+  { topic: 'alarm'; alarm: PlacedAlarm } | { topic: 'resolution'; alarm: PlacedAlarm; end: AlarmEnd };
+
+export type Notice =
+  | { type: 'sms_cap_near' | 'sms_cap_reached'; cap: number }
+  | { type: 'channel_failing'; channel: Channel; webhookName: string | null };
+
+/** What is to be told. It is put into words only when it is sent, alone or in a digest. */
+export type Matter =
+  | AlarmMatter
+  | { topic: 'test' }
+  | { topic: 'notice'; notice: Notice; companyName: string }
+  | { topic: 'code'; code: string; companyName: string }
+  | { topic: 'account'; message: AccountMessage };
+
+export interface Envelope {
+  /** Null for a message about an account. */
+  companyId: string | null;
+  target: Target;
+  channel: Channel;
+  matter: Matter;
+  fallback?: Channel | null;
+  isFallback?: boolean;
+  quietHours?: QuietHours | null;
+}
+
+/** An envelope without its contents. */
+export type Route = Omit<Envelope, 'companyId' | 'matter'>;
+
+/** The lowest goes first. */
+export const PRIORITY = { urgent: 0, normal: 1, bulk: 2 };
+
+export function alarmIn(matter: Matter): PlacedAlarm | undefined {
+  return 'alarm' in matter ? matter.alarm : undefined;
+}
+
+export function isUrgent({ severity, kind }: AlarmNotice): boolean {
+  return severity === 'critical' || threatensLife(kind);
+}
+
+export function priorityOf(matter: Matter): number {
+  switch (matter.topic) {
+    case 'alarm':
+      return isUrgent(matter.alarm) ? PRIORITY.urgent : PRIORITY.normal;
+    case 'code':
+      return PRIORITY.urgent;
+    case 'account':
+      return ['invite', 'company_invitation'].includes(matter.message.kind) ? PRIORITY.bulk : PRIORITY.urgent;
+    case 'notice':
+      return PRIORITY.bulk;
+    case 'resolution':
+    case 'test':
+      return PRIORITY.normal;
+  }
+}

@@ -1,0 +1,33 @@
+import type { SendResult } from '../channels/channel.ts';
+import type { Fate } from './delivery.decider.ts';
+import type { StoredMessage } from './messages.ts';
+import { ATTEMPTS_BEFORE_FALLBACK, MAX_LOST_REPLIES, retryDelayAfter } from './retry-schedule.ts';
+
+export interface Verdict {
+  /** Undefined if the record's state stays as it is. */
+  fate?: Fate;
+  /** Undefined if there is to be no further attempt. */
+  retryInMs?: number;
+  usesFallback: boolean;
+}
+
+/** What an attempt's result means for its message. */
+export function verdictOn(message: StoredMessage, result: SendResult, now: Date): Verdict {
+  const { attempts, envelope } = message;
+  if (result.outcome === 'accepted' || result.outcome === 'delivered') {
+    return { fate: { state: result.outcome }, usesFallback: false };
+  }
+  const lostReplies = message.lostReplies + Number(result.outcome === 'reply-lost');
+  const uncertain = lostReplies > 0 ? ({ state: 'unknown' } as const) : undefined;
+  if (result.outcome === 'failed') {
+    return { fate: uncertain ?? { state: 'failed', reason: result.reason }, usesFallback: true };
+  }
+
+  // A webhook's receiver and a browser can tell a repeat by its id. A person cannot.
+  const mayRepeat = ['webhook', 'push'].includes(envelope.channel) || lostReplies < MAX_LOST_REPLIES;
+  if (!mayRepeat || now.getTime() >= Date.parse(message.giveUpAt)) {
+    return { fate: uncertain ?? { state: 'failed', reason: 'gave_up' }, usesFallback: true };
+  }
+  const retryInMs = retryDelayAfter(attempts, result.retryAfterMs);
+  return { fate: uncertain, retryInMs, usesFallback: retryInMs >= retryDelayAfter(ATTEMPTS_BEFORE_FALLBACK) };
+}

@@ -1,0 +1,28 @@
+import { accountLetter } from '../accounts/account-message.ts';
+import type { Matter } from '../deliveries/envelope.ts';
+import { alarmLetter } from './alarm-letter.ts';
+import { digestLetter } from './digest-letter.ts';
+import type { Letter, Reader } from './letter.ts';
+import { codeLetter, noticeLetter, testLetter } from './service-letters.ts';
+
+/** `matter` alone, or a digest of `all` if it is one of several. */
+export function compose(matter: Matter, all: Matter[], reader: Reader): Letter {
+  switch (matter.topic) {
+    case 'alarm':
+    case 'resolution':
+      return all.length > 1
+        ? digestLetter(
+            all.filter((it) => 'alarm' in it),
+            reader,
+          )
+        : alarmLetter(matter, reader);
+    case 'test':
+      return testLetter(reader);
+    case 'notice':
+      return noticeLetter(matter, reader);
+    case 'code':
+      return codeLetter(matter, reader);
+    case 'account':
+      return accountLetter(matter.message);
+  }
+}

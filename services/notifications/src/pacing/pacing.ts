@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import { EVERY_DAY, isWithin, nextChangeOf, type QuietHours, threatensLife } from '@valvur/contracts';
+import { Clock, Database } from '@valvur/kit';
+import { type Envelope, isUrgent } from '../deliveries/envelope.ts';
+import type { Addressee } from '../directory/address-book.ts';
+import { pace, type Storm } from './storm.ts';
+
+/** A webhook gets every alarm, and the in-app list disturbs nobody. */
+const DISTURBING_CHANNELS = ['email', 'sms', 'push'];
+
+/** Decides whether a message about an alarm waits: for quiet hours to end, or for a storm's digest. */
+@Injectable()
+export class Pacing {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Call in the company's turn. Undefined means now. */
+  async holdUntil(
+    { matter, channel, quietHours }: Envelope,
+    addressee: Addressee,
+    lane: string,
+  ): Promise<Date | undefined> {
+    if (!('alarm' in matter) || matter.alarm.test || addressee.problem) return undefined;
+    if (!DISTURBING_CHANNELS.includes(channel)) return undefined;
+    const { alarm, topic } = matter;
+    if (topic === 'alarm' && threatensLife(alarm.kind)) return undefined;
+
+    const nowMs = this.clock.now().getTime();
+    const isQuietable = quietHours && !isUrgent(alarm);
+    const morning = isQuietable && endOf(quietHours, addressee.timeZone ?? alarm.timeZone, nowMs);
+    if (morning) return morning;
+
+    const key = `${lane} ${topic}`;
+    const [stored] = await this.database.sql<{ storm: Storm }[]>`select storm from storms where key = ${key}`;
+    const { storm, isHeld } = pace(stored?.storm, alarm.severity, nowMs);
+    await this.database.sql`
+      insert into storms (key, storm) values (${key}, ${this.database.json(storm)})
+      on conflict (key) do update set storm = excluded.storm`;
+    return isHeld ? new Date(storm.digestAtMs) : undefined;
+  }
+}
+
+function endOf(quietHours: QuietHours, timeZone: string, nowMs: number): Date | undefined {
+  const windows = [{ ...quietHours, days: EVERY_DAY }];
+  const endMs = isWithin(windows, timeZone, nowMs) && nextChangeOf(windows, timeZone, nowMs);
+  return endMs ? new Date(endMs) : undefined;
+}
