@@ -1,13 +1,16 @@
 import { useChangeFeed, usePathTo, useUser } from '@valvur/sdk';
 import { LinkButton } from '@valvur/ui';
-import { Bell } from 'lucide-react';
+import { Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { CompanyGate } from '../company/CompanyGate.tsx';
+import { InboxBell } from '../inbox/InboxBell.tsx';
+import { Installable } from '../install/Installable.tsx';
 import { AlarmCount } from '../panel/AlarmCount.tsx';
 import { ConnectionBanner } from '../panel/ConnectionBanner.tsx';
 import { backendMenu } from '../panel/menus.ts';
 import { PanelFrame } from '../panel/PanelFrame.tsx';
+import { useResentSubscription } from '../push/hooks.ts';
 import { RequireSession } from '../routing/RequireSession.tsx';
 import { SettingsArea } from '../settings/SettingsArea.tsx';
 
@@ -26,17 +29,20 @@ function CompanyPanel(): ReactNode {
   const isStaff = useUser()?.isStaff ?? false;
   const pathTo = usePathTo();
   useChangeFeed();
+  useResentSubscription();
   return (
     <PanelFrame
       menu={backendMenu({ isStaff })}
       banner={<ConnectionBanner />}
+      bell={<InboxBell />}
       shortcut={
-        <LinkButton variant="quiet" icon={Bell} to={pathTo('alarms')}>
+        <LinkButton variant="quiet" icon={Siren} to={pathTo('alarms')}>
           <FormattedMessage id="menu.alarms" />
           <AlarmCount />
         </LinkButton>
       }
     >
+      <Installable />
       <SettingsArea />
     </PanelFrame>
   );

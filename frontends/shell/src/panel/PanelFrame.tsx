@@ -12,11 +12,13 @@ interface PanelFrameProps {
   banner?: ReactNode;
   /** Stays in sight on a phone, where the menu is behind a button. */
   shortcut?: ReactNode;
+  /** Stands beside the logo, on a screen of any width. */
+  bell?: ReactNode;
   children: ReactNode;
 }
 
 /** A page beside a menu. */
-export function PanelFrame({ menu, banner, shortcut, children }: PanelFrameProps): ReactNode {
+export function PanelFrame({ menu, banner, shortcut, bell, children }: PanelFrameProps): ReactNode {
   return (
     <div className={styles.layout}>
       <a href="#content" className={styles.skip}>
@@ -25,12 +27,13 @@ export function PanelFrame({ menu, banner, shortcut, children }: PanelFrameProps
       <header className={styles.sidebar}>
         <div className={styles.brand}>
           <Logo />
+          {bell}
         </div>
         <PanelMenu menu={menu} />
       </header>
       <div>
         <div className={styles.pinned}>
-          <PhoneBar menu={menu} shortcut={shortcut} />
+          <PhoneBar menu={menu} shortcut={shortcut} bell={bell} />
           {banner}
         </div>
         <main id="content" className={styles.content}>

@@ -6,8 +6,14 @@ import type { Menu } from './menus.ts';
 import { PanelMenu } from './PanelMenu.tsx';
 import styles from './PhoneBar.module.css';
 
+interface PhoneBarProps {
+  menu: Menu;
+  shortcut: ReactNode;
+  bell: ReactNode;
+}
+
 /** Takes the sidebar's place on a narrow screen. */
-export function PhoneBar({ menu, shortcut }: { menu: Menu; shortcut: ReactNode }): ReactNode {
+export function PhoneBar({ menu, shortcut, bell }: PhoneBarProps): ReactNode {
   const intl = useIntl();
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
@@ -16,7 +22,8 @@ export function PhoneBar({ menu, shortcut }: { menu: Menu; shortcut: ReactNode }
   return (
     <header className={styles.bar}>
       <Logo />
-      <div>{shortcut}</div>
+      <div className={styles.shortcut}>{shortcut}</div>
+      <div>{bell}</div>
       <Button variant="quiet" icon={MenuIcon} aria-label={label} onPress={() => setOpen(true)} />
       {isOpen && (
         <Modal title={label} position="side" onClose={close}>

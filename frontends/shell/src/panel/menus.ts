@@ -1,7 +1,6 @@
 import type { PageId } from '@valvur/sdk';
 import {
   Activity,
-  Bell,
   Building2,
   ChartColumn,
   CreditCard,
@@ -15,12 +14,13 @@ import {
   Send,
   Settings,
   Shield,
+  Siren,
   Thermometer,
   Workflow,
 } from 'lucide-react';
 import type { MessageId } from '../locale/messages.ts';
 
-type FixedPage = Exclude<PageId, 'gateway' | 'sensor' | 'screen' | 'screenByCode'>;
+type FixedPage = Exclude<PageId, 'gateway' | 'sensor' | 'scenario' | 'screen' | 'screenByCode'>;
 
 export interface MenuEntry {
   page: FixedPage;
@@ -48,7 +48,7 @@ const BACKEND: MenuEntry[][] = [
     { page: 'notifications', label: 'menu.notifications', icon: Send },
   ],
   [
-    { page: 'alarms', label: 'menu.alarms', icon: Bell },
+    { page: 'alarms', label: 'menu.alarms', icon: Siren },
     { page: 'telemetry', label: 'menu.telemetry', icon: Activity },
   ],
 ];

@@ -8,6 +8,7 @@ import { Factors } from '../factors/Factors.tsx';
 import type { MessageId } from '../locale/messages.ts';
 import { ChangePasswordDialog } from '../password/ChangePasswordDialog.tsx';
 import { LinkedProviders } from '../providers/LinkedProviders.tsx';
+import { PushSettings } from '../push/PushSettings.tsx';
 import { AccountFacts } from './AccountFacts.tsx';
 import { LogOutButton } from './LogOutButton.tsx';
 import { PreferenceFields } from './PreferenceFields.tsx';
@@ -30,6 +31,9 @@ export function SettingsPage(): ReactNode {
         </Group>
         <Group title="settings.preferences">
           <PreferenceFields />
+        </Group>
+        <Group title="settings.push">
+          <PushSettings />
         </Group>
         <Group title="settings.security">
           <Credentials user={user} />

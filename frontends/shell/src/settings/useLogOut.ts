@@ -2,11 +2,12 @@ import { usePlatform } from '@valvur/sdk';
 import { closeToast, showToast } from '@valvur/ui/toast';
 import { useState } from 'react';
 import { useIntl } from 'react-intl';
+import { turnPushOff } from '../push/subscription.ts';
 
 /** Toasts tell how it goes, since a success takes the page away. */
 export function useLogOut(): { logOut: () => void; isPending: boolean } {
   const intl = useIntl();
-  const { session } = usePlatform();
+  const { api, session } = usePlatform();
   const [isPending, setPending] = useState(false);
 
   async function logOut(): Promise<void> {
@@ -14,6 +15,8 @@ export function useLogOut(): { logOut: () => void; isPending: boolean } {
     const message = intl.formatMessage({ id: 'account.loggingOut' });
     const progress = showToast({ message, type: 'info', duration: Infinity });
     try {
+      // The next person at this browser must not get this one's alarms.
+      await turnPushOff(api).catch(console.error);
       await session.signOut();
       showToast({ message: intl.formatMessage({ id: 'account.loggedOut' }) });
     } catch (error) {
