@@ -19,6 +19,19 @@ export const remote: RemoteModule = {
     telemetry: async () => (await import('./features/telemetry/TelemetryPage.tsx')).TelemetryPage,
     rules: async () => (await import('./features/rules/RuleListPage.tsx')).RuleListPage,
     alarms: async () => (await import('./features/alarms/AlarmListPage.tsx')).AlarmListPage,
+    notifications: async () => (await import('./features/notifications/record/RecordPage.tsx')).RecordPage,
+    scenarios: async () =>
+      (await import('./features/notifications/scenarios/ScenarioListPage.tsx')).ScenarioListPage,
+    scenario: async () => (await import('./features/notifications/scenarios/ScenarioPage.tsx')).ScenarioPage,
+    addScenario: async () =>
+      (await import('./features/notifications/scenarios/ScenarioPage.tsx')).ScenarioPage,
+    contacts: async () =>
+      (await import('./features/notifications/contacts/ContactListPage.tsx')).ContactListPage,
+    webhooks: async () =>
+      (await import('./features/notifications/webhooks/WebhookListPage.tsx')).WebhookListPage,
+    channels: async () => (await import('./features/notifications/channels/ChannelsPage.tsx')).ChannelsPage,
+    providers: async () =>
+      (await import('./features/notifications/channels/ProvidersPage.tsx')).ProvidersPage,
     company: async () => (await import('./features/company/CompanyPage.tsx')).CompanyPage,
     sites: async () => (await import('./features/sites/SiteListPage.tsx')).SiteListPage,
     members: async () => (await import('./features/members/MemberListPage.tsx')).MemberListPage,

@@ -5,9 +5,17 @@ import { useIntl } from 'react-intl';
 import { ConfirmationDialog } from './ConfirmationDialog.tsx';
 import { useAnnounceChange } from './useAnnounceChange.ts';
 
+/** What is deleted in the plain sense of the confirmation's own words. */
+const DELETED = ['site', 'scenario', 'contact', 'webhook'] as const;
+type DeletedSubject = (typeof DELETED)[number];
+
+function isDeleted(subject: string): subject is DeletedSubject {
+  return DELETED.some((each) => each === subject);
+}
+
 interface RemovalDialogProps<Route extends RouteContract> {
   /** Chooses the `remove.*` messages. */
-  subject: 'site' | 'member' | 'invitation' | 'apiKey' | 'sso' | 'retirement';
+  subject: DeletedSubject | 'member' | 'invitation' | 'apiKey' | 'sso' | 'retirement';
   name: string;
   route: Route;
   request: RouteRequest<Route>;
@@ -27,15 +35,13 @@ export function RemovalDialog<Route extends RouteContract>(props: RemovalDialogP
     onClose();
   }
 
-  // Only a site is deleted in the plain sense of the confirmation's own words.
-  const wording =
-    subject === 'site'
-      ? { warning }
-      : {
-          warning,
-          title: intl.formatMessage({ id: `remove.${subject}.title` }, { name }),
-          yes: intl.formatMessage({ id: `remove.${subject}.yes` }),
-        };
+  const wording = isDeleted(subject)
+    ? { warning }
+    : {
+        warning,
+        title: intl.formatMessage({ id: `remove.${subject}.title` }, { name }),
+        yes: intl.formatMessage({ id: `remove.${subject}.yes` }),
+      };
 
   return (
     <ConfirmationDialog

@@ -30,6 +30,14 @@ const BY_CODE = new Map<string, MessageId>([
   ['gateway_retired', 'error.gatewayRetired'],
   ['unreadable_file', 'error.unreadableFile'],
   ['would_delete_readings', 'error.wouldDeleteReadings'],
+  ['scenario_not_found', 'error.scenarioNotFound'],
+  ['contact_not_found', 'error.contactNotFound'],
+  ['webhook_not_found', 'error.webhookNotFound'],
+  ['delivery_not_found', 'error.deliveryNotFound'],
+  ['cannot_retry', 'error.cannotRetry'],
+  ['too_many', 'error.tooMany'],
+  ['wrong_code', 'error.wrongCode'],
+  ['address_not_allowed', 'error.addressNotAllowed'],
 ]);
 
 /** The server's own wording is English and meant for developers, so only its code is used. */

@@ -2,7 +2,8 @@ import alarms from './alarms/en.json';
 import common from './common/en.json';
 import company from './company/en.json';
 import gateways from './gateways/en.json';
+import notifications from './notifications/en.json';
 import overview from './overview/en.json';
 import readings from './readings/en.json';
 
-export default { ...alarms, ...common, ...company, ...gateways, ...overview, ...readings };
+export default { ...alarms, ...common, ...company, ...gateways, ...notifications, ...overview, ...readings };

@@ -2,7 +2,8 @@ import alarms from './alarms/tr.json';
 import common from './common/tr.json';
 import company from './company/tr.json';
 import gateways from './gateways/tr.json';
+import notifications from './notifications/tr.json';
 import overview from './overview/tr.json';
 import readings from './readings/tr.json';
 
-export default { ...alarms, ...common, ...company, ...gateways, ...overview, ...readings };
+export default { ...alarms, ...common, ...company, ...gateways, ...notifications, ...overview, ...readings };

@@ -24,8 +24,6 @@ const SHELL_PAGES: Record<ShellPageId, () => Promise<ReactNode>> = {
     import('../providers/ProviderReturnPage.tsx').then(({ ProviderReturnPage }) => <ProviderReturnPage />),
   sso: () => import('../sso/SsoPage.tsx').then(({ SsoPage }) => <SsoPage />),
   settings: () => import('../settings/SettingsPage.tsx').then(({ SettingsPage }) => <SettingsPage />),
-  notifications: () =>
-    import('../notifications/NotificationsPage.tsx').then(({ NotificationsPage }) => <NotificationsPage />),
   reports: () =>
     import('./UnavailablePage.tsx').then(({ UnavailablePage }) => <UnavailablePage area="reports" />),
   support: () =>

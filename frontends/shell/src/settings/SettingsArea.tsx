@@ -1,9 +1,9 @@
 import { type Permission, permissionsOf } from '@valvur/contracts';
 import { findPage, useCompany, usePathTo } from '@valvur/sdk';
+import { PageLinks } from '@valvur/ui';
 import type { ReactNode } from 'react';
-import { FormattedMessage, useIntl } from 'react-intl';
-import { NavLink, Outlet, useLocation } from 'react-router';
-import styles from './SettingsArea.module.css';
+import { useIntl } from 'react-intl';
+import { Outlet, useLocation } from 'react-router';
 
 const PAGES = [
   { page: 'settings', needs: undefined },
@@ -27,13 +27,13 @@ export function SettingsArea(): ReactNode {
   return (
     <>
       {PAGES.some(({ page }) => page === current) && (
-        <nav className={styles.pages} aria-label={intl.formatMessage({ id: 'settingsArea.label' })}>
-          {offered.map(({ page }) => (
-            <NavLink key={page} to={pathTo(page)} end className={styles.page}>
-              <FormattedMessage id={`settingsArea.${page}`} />
-            </NavLink>
-          ))}
-        </nav>
+        <PageLinks
+          label={intl.formatMessage({ id: 'settingsArea.label' })}
+          links={offered.map(({ page }) => ({
+            to: pathTo(page),
+            label: intl.formatMessage({ id: `settingsArea.${page}` }),
+          }))}
+        />
       )}
       <Outlet />
     </>

@@ -14,6 +14,7 @@ import {
   Select,
   TextField,
   TimeZoneSelect,
+  WeeklyWindowField,
 } from '../../src/index.ts';
 import { languageOfLocale } from '../../src/locale/language-of.ts';
 import styles from '../Gallery.module.css';
@@ -33,6 +34,7 @@ export function Fields(): ReactNode {
   const [day, setDay] = useState<string>();
   const [timeZone, setTimeZone] = useState<string | undefined>('Europe/Istanbul');
   const [visited, setVisited] = useState<string[]>([]);
+  const [shift, setShift] = useState({ days: [1, 2, 3, 4, 5], from: '22:00', to: '06:00' });
   const parsed = parseDecimal(limit, languageOfLocale(locale));
 
   return (
@@ -75,6 +77,7 @@ export function Fields(): ReactNode {
             />
             <TimeZoneSelect label="Time zone" value={timeZone} onChange={setTimeZone} />
             <CheckboxGroup label="Visited" options={CITIES} value={visited} onChange={setVisited} />
+            <WeeklyWindowField label="Shift" value={shift} onChange={setShift} showsErrors />
           </div>
         </div>
       </Card>

@@ -11,11 +11,13 @@ interface CheckboxGroupProps<Id extends string> extends FieldProps {
   value: readonly Id[];
   /** In the order of `options`, and without any id that is not among them. */
   onChange: (ids: Id[]) => void;
+  /** Sets short labels side by side, not in columns. */
+  isInline?: boolean;
 }
 
 /** Any number of choices from a list. */
 export function CheckboxGroup<Id extends string>(props: CheckboxGroupProps<Id>): ReactNode {
-  const { options, value, onChange, ...frame } = props;
+  const { options, value, onChange, isInline, ...frame } = props;
   return (
     <AriaCheckboxGroup
       className={styles.field}
@@ -24,7 +26,7 @@ export function CheckboxGroup<Id extends string>(props: CheckboxGroupProps<Id>):
       isInvalid={frame.error !== undefined}
     >
       <FieldFrame {...frame}>
-        <div className={checkbox.options}>
+        <div className={checkbox.options} data-inline={isInline || undefined}>
           {options.map(({ id, label }) => (
             <Checkbox key={id} value={id}>
               {label}

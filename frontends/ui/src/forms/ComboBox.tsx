@@ -32,12 +32,23 @@ interface ComboBoxProps extends FieldProps {
   isPartial?: boolean;
   isDisabled?: boolean;
   placeholder?: string;
+  autoFocus?: boolean;
 }
 
 /** One choice from a list too long to scan. */
 export function ComboBox(props: ComboBoxProps): ReactNode {
-  const { options, value, onChange, onSearch, isLoading, isPartial, isDisabled, placeholder, ...frame } =
-    props;
+  const {
+    options,
+    value,
+    onChange,
+    onSearch,
+    isLoading,
+    isPartial,
+    isDisabled,
+    placeholder,
+    autoFocus,
+    ...frame
+  } = props;
   const intl = useIntl();
   // Undefined while the field shows the choice rather than a search.
   const [typed, setTyped] = useState<string>();
@@ -73,6 +84,7 @@ export function ComboBox(props: ComboBoxProps): ReactNode {
       onInputChange={type}
       onBlur={() => setTyped(undefined)}
       allowsEmptyCollection
+      autoFocus={autoFocus}
       isDisabled={isDisabled}
       isInvalid={frame.error !== undefined}
     >

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { startDnsServer, startOpenIdProvider, type TestDns, type TestOpenIdProvider } from '@valvur/testing';
-import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
 import { type Customer, signIn as signInToApi } from '../test/customer.ts';
+import { act, press, select, tick } from './controls.ts';
 import { runProduct, signIn, textOf } from './visit.ts';
 
 const SETTINGS = '/en/backend/settings';
@@ -42,24 +42,6 @@ async function open(path: string, account = product.stack().info.accounts.custom
     expect(await axeViolations(page, 'main, [role$=dialog]')).toEqual([]);
   }
   return { ...visit, dialog, dialogText: textOf(dialog), expectSoundPage };
-}
-
-function press(page: Page, name: string) {
-  return page.getByRole('button', { name, exact: true }).click();
-}
-
-function tick(page: Page, label: string) {
-  return page.locator('label').getByText(label, { exact: true }).click();
-}
-
-async function select(page: Page, label: string, option: string) {
-  await page.getByRole('button', { name: new RegExp(`${label}$`) }).click();
-  await page.getByRole('option', { name: option, exact: true }).click();
-}
-
-async function act(page: Page, row: string, action: string) {
-  await page.getByRole('row', { name: row }).getByRole('button', { name: 'Actions for' }).click();
-  await page.getByRole('menuitem', { name: action }).click();
 }
 
 function addSite(name: string) {

@@ -3,6 +3,7 @@ import { ButtonRow, CellDetail, type DataColumn, formatDuration, useNow } from '
 import { useIntl } from 'react-intl';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { TestBadge } from '../readings/TestBadge.tsx';
+import { SeverityBadge } from '../rules/SeverityBadge.tsx';
 import { SeriesCell } from '../sensors/SeriesCell.tsx';
 import { AlarmStateBadge } from './AlarmStateBadge.tsx';
 
@@ -20,6 +21,10 @@ export function useAlarmColumns(): DataColumn<Alarm, AlarmQuery['sort']>[] {
           <CellDetail>{format.condition(kind, condition)}</CellDetail>
         </>
       ),
+    },
+    {
+      header: intl.formatMessage({ id: 'rule.severity' }),
+      cell: ({ severity }) => <SeverityBadge severity={severity} />,
     },
     {
       header: intl.formatMessage({ id: 'rule.state' }),

@@ -17,6 +17,10 @@ const TYPE_PREFIXES = {
   retention: 'telemetry.retention.',
   rule: 'alerts.rule.',
   alarm: 'alerts.alarm.',
+  scenario: 'notifications.scenario.',
+  contact: 'notifications.contact.',
+  webhook: 'notifications.webhook.',
+  smsCap: 'notifications.sms-cap.',
   delivery: 'notifications.delivery.',
 };
 

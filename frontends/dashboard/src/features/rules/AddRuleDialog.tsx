@@ -1,6 +1,6 @@
-import { type Rule, ruleRoutes } from '@valvur/contracts';
+import { type Rule, ruleRoutes, SEVERITIES } from '@valvur/contracts';
 import { useCommand, useLanguage, useUser } from '@valvur/sdk';
-import { NumberField, showToast, TextField } from '@valvur/ui';
+import { NumberField, Select, showToast, TextField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { FormDialog } from '../../forms/FormDialog.tsx';
@@ -15,7 +15,15 @@ export function AddRuleDialog({ series, onClose }: { series?: SeriesRef; onClose
   const language = useLanguage();
   const email = useUser()?.email ?? '';
   const create = useCommand(ruleRoutes.createRule);
-  const blank: RuleDraft = { name: '', type: 'above', limit: '', holdMinutes: '', email, ...series };
+  const blank: RuleDraft = {
+    name: '',
+    type: 'above',
+    limit: '',
+    holdMinutes: '',
+    severity: 'warning',
+    email,
+    ...series,
+  };
   const { submit, ...fields } = useDraft(blank, (typed: RuleDraft) => parseDraft(typed, language));
   const { draft, change, errorOf } = fields;
 
@@ -49,6 +57,13 @@ export function AddRuleDialog({ series, onClose }: { series?: SeriesRef; onClose
         value={draft.holdMinutes}
         error={errorOf('holdMinutes')}
         onChange={(holdMinutes) => change({ holdMinutes })}
+      />
+      <Select
+        label={intl.formatMessage({ id: 'rule.severity' })}
+        description={intl.formatMessage({ id: 'rule.severity.description' })}
+        options={SEVERITIES.map((id) => ({ id, label: intl.formatMessage({ id: `severity.${id}` }) }))}
+        value={draft.severity}
+        onChange={(severity) => change({ severity })}
       />
       <TextField
         label={intl.formatMessage({ id: 'rule.email' })}

@@ -6,6 +6,7 @@ import {
   MAX_HOLD_SECONDS,
   Name,
   readingKind,
+  type Severity,
 } from '@valvur/contracts';
 import { parseDecimal } from '@valvur/ui';
 import type { ErrorId, ParsedDraft } from '../../forms/useDraft.ts';
@@ -19,6 +20,7 @@ export interface RuleDraft {
   type: Condition['type'];
   limit: string;
   holdMinutes: string;
+  severity: Severity;
   email: string;
 }
 
@@ -29,7 +31,7 @@ const STATE_LIMITS = { above: 0, below: 1 };
 
 /** Gives the rule, or else what is wrong with each field. */
 export function parseDraft(draft: RuleDraft, language: Language): ParsedDraft<RuleDraft, CreateRule> {
-  const { gatewayId, sensorId, kind, type } = draft;
+  const { gatewayId, sensorId, kind, type, severity } = draft;
   const name = Name.safeParse(draft.name).data;
   const to = EmailAddress.safeParse(draft.email).data;
   const limit = parseLimit(draft, language);
@@ -38,7 +40,10 @@ export function parseDraft(draft: RuleDraft, language: Language): ParsedDraft<Ru
   if (name && to && sensorId && kind && !limit.error && !hold.error) {
     const condition = { type, value: limit.value };
     const actions = [{ type: 'email' as const, to, language }];
-    return { value: { name, sensorId, kind, condition, forSeconds: hold.value, actions }, errors: {} };
+    return {
+      value: { name, sensorId, kind, condition, forSeconds: hold.value, severity, actions },
+      errors: {},
+    };
   }
   return {
     errors: {

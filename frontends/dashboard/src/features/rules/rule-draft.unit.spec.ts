@@ -9,6 +9,7 @@ const DRAFT: RuleDraft = {
   type: 'above',
   limit: '7,5',
   holdMinutes: '2.5',
+  severity: 'critical',
   email: 'On-Call@example.com ',
 };
 
@@ -20,6 +21,7 @@ describe('parseDraft', () => {
       kind: 'Temperature',
       condition: { type: 'above', value: 7.5 },
       forSeconds: 150,
+      severity: 'critical',
       actions: [{ type: 'email', to: 'on-call@example.com', language: 'en' }],
     });
   });

@@ -4,6 +4,7 @@ import { FormattedMessage, useIntl } from 'react-intl';
 import { NO_VALUE, useReadingFormat } from '../readings/reading-format.ts';
 import { SeriesCell } from '../sensors/SeriesCell.tsx';
 import { RuleState } from './RuleState.tsx';
+import { SeverityBadge } from './SeverityBadge.tsx';
 
 export function useRuleColumns({ showsSensor = true }: { showsSensor?: boolean } = {}): DataColumn<
   Rule,
@@ -39,6 +40,10 @@ export function useRuleColumns({ showsSensor = true }: { showsSensor?: boolean }
       cell: ({ actions }) => intl.formatList(actions.map(({ to }) => to)) || NO_VALUE,
     },
     { header: intl.formatMessage({ id: 'rule.state' }), cell: ({ id }) => <RuleState ruleId={id} /> },
+    {
+      header: intl.formatMessage({ id: 'rule.severity' }),
+      cell: ({ severity }) => <SeverityBadge severity={severity} />,
+    },
     {
       header: intl.formatMessage({ id: 'list.added' }),
       sort: '-createdAt',

@@ -1,19 +1,14 @@
 import { type Delivery, deliveryRoutes, type SiteFilter } from '@valvur/contracts';
 import { useCan, usePathTo, useResource } from '@valvur/sdk';
-import { Badge, Card, Row, Section, TimeAgo } from '@valvur/ui';
-import { Check, CircleAlert, Clock } from 'lucide-react';
+import { Card, Row, Section, TimeAgo } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { EmptyLine } from '../../../lists/EmptyLine.tsx';
+import { recipientOf } from '../../notifications/record/delivery-facts.ts';
+import { DeliveryStateBadge } from '../../notifications/record/DeliveryStateBadge.tsx';
 import { TestBadge } from '../../readings/TestBadge.tsx';
 import { ROWS_PER_WIDGET } from '../overview-queries.ts';
 import { RowWidget } from './Widget.tsx';
-
-const MARKS = {
-  queued: { tone: 'neutral', icon: Clock },
-  accepted: { tone: 'neutral', icon: Check },
-  failed: { tone: 'danger', icon: CircleAlert },
-} as const;
 
 /** The last messages sent about alarms. They name their recipients, so a viewer does not see them. */
 export function NotificationsWidget({ site }: { site: SiteFilter }): ReactNode {
@@ -47,22 +42,19 @@ function Deliveries({ site }: { site: SiteFilter }): ReactNode {
   );
 }
 
-function DeliveryRow({
-  delivery: { to, channel, state, queuedAt, test },
-}: {
-  delivery: Delivery;
-}): ReactNode {
+function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
+  const { channel, state, queuedAt, test } = delivery;
   const intl = useIntl();
   return (
     <Row
-      title={to}
+      title={recipientOf(delivery)}
       detail={
         <>
           {intl.formatMessage({ id: `delivery.channel.${channel}` })} · <TimeAgo at={queuedAt} />{' '}
           {test && <TestBadge />}
         </>
       }
-      value={<Badge {...MARKS[state]}>{intl.formatMessage({ id: `delivery.state.${state}` })}</Badge>}
+      value={<DeliveryStateBadge state={state} />}
     />
   );
 }

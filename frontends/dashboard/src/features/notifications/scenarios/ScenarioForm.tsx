@@ -1,0 +1,67 @@
+import { type Scenario, type ScenarioDetails, scenarioRoutes } from '@valvur/contracts';
+import { useCommand, useCompany, usePathTo } from '@valvur/sdk';
+import { Button, ButtonRow, Form, FormCard, LinkButton, Section } from '@valvur/ui';
+import type { ReactNode } from 'react';
+import { FormattedMessage, useIntl } from 'react-intl';
+import { useNavigate } from 'react-router';
+import { useAnnounceChange } from '../../../forms/useAnnounceChange.ts';
+import { useDraft } from '../../../forms/useDraft.ts';
+import { ErrorNotice } from '../../../loading/ErrorNotice.tsx';
+import { RecipientsField } from '../recipients/RecipientsField.tsx';
+import { parseScenario, scenarioDraftOf } from './scenario-draft.ts';
+import { AlarmFields, TimeFields } from './ScenarioFields.tsx';
+
+/** Without a saved scenario, it adds one. */
+export function ScenarioForm({ saved }: { saved?: Scenario }): ReactNode {
+  const intl = useIntl();
+  const navigate = useNavigate();
+  const listPath = usePathTo()('scenarios');
+  const create = useCommand(scenarioRoutes.createScenario);
+  const update = useCommand(scenarioRoutes.updateScenario);
+  const { isPending, error } = saved ? update : create;
+  const announce = useAnnounceChange();
+  const { submit, ...fields } = useDraft(scenarioDraftOf(saved, useCompany()?.timeZone), parseScenario);
+
+  function onSuccess({ name }: Scenario): void {
+    announce(intl.formatMessage({ id: 'notifications.saved' }, { name }));
+    void navigate(listPath);
+  }
+
+  function save(body: ScenarioDetails): void {
+    if (isPending) return;
+    if (saved) update.mutate({ params: { id: saved.id }, body }, { onSuccess });
+    else create.mutate({ body }, { onSuccess });
+  }
+
+  return (
+    <Form onSubmit={() => submit(save)}>
+      <FormCard>
+        <AlarmFields {...fields} />
+      </FormCard>
+      <Section title={intl.formatMessage({ id: 'scenario.who' })}>
+        <FormCard>
+          <RecipientsField
+            value={fields.draft.recipients}
+            siteIds={fields.draft.siteIds}
+            error={fields.errorOf('recipients')}
+            onChange={(recipients) => fields.change({ recipients })}
+          />
+        </FormCard>
+      </Section>
+      <Section title={intl.formatMessage({ id: 'scenario.when' })}>
+        <FormCard>
+          <TimeFields {...fields} />
+        </FormCard>
+      </Section>
+      <ErrorNotice error={error} />
+      <ButtonRow>
+        <Button type="submit" variant="primary" isPending={isPending}>
+          <FormattedMessage id="form.save" />
+        </Button>
+        <LinkButton to={listPath}>
+          <FormattedMessage id="form.cancel" />
+        </LinkButton>
+      </ButtonRow>
+    </Form>
+  );
+}

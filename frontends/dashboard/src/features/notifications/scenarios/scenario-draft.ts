@@ -1,0 +1,72 @@
+import {
+  Name,
+  QuietHours,
+  type Scenario,
+  type ScenarioDetails,
+  SEVERITIES,
+  type Severity,
+  type SiteLimit,
+  TimeOfDay,
+} from '@valvur/contracts';
+import type { ErrorId, ParsedDraft } from '../../../forms/useDraft.ts';
+import { parseRecipients, type RecipientDraft } from '../recipients/recipient-draft.ts';
+
+export interface ScenarioDraft {
+  name: string;
+  active: boolean;
+  severities: Severity[];
+  siteIds: SiteLimit;
+  timeZone: string | undefined;
+  hasQuietHours: boolean;
+  quietFrom: string;
+  quietTo: string;
+  recipients: RecipientDraft[];
+}
+
+/** A saved scenario, or a new one in the company's zone. */
+export function scenarioDraftOf(saved: Scenario | undefined, companyZone: string | undefined): ScenarioDraft {
+  return {
+    name: saved?.name ?? '',
+    active: saved?.active ?? true,
+    severities: saved?.severities ?? [...SEVERITIES],
+    siteIds: saved?.siteIds ?? null,
+    timeZone: saved?.timeZone ?? companyZone,
+    hasQuietHours: Boolean(saved?.quietHours),
+    quietFrom: saved?.quietHours?.from ?? '22:00',
+    quietTo: saved?.quietHours?.to ?? '07:00',
+    recipients: saved?.recipients ?? [],
+  };
+}
+
+export function parseScenario(draft: ScenarioDraft): ParsedDraft<ScenarioDraft, ScenarioDetails> {
+  const { active, severities, siteIds, timeZone, hasQuietHours, quietFrom: from, quietTo: to } = draft;
+  const name = Name.safeParse(draft.name).data;
+  const quietHours = hasQuietHours ? QuietHours.safeParse({ from, to }).data : null;
+  const recipients = parseRecipients(draft.recipients);
+  const hasSeverity = severities.length > 0;
+  const hasSite = siteIds === null || siteIds.length > 0;
+
+  if (name && timeZone && hasSeverity && hasSite && quietHours !== undefined && recipients?.length) {
+    return { value: { name, active, severities, siteIds, timeZone, quietHours, recipients }, errors: {} };
+  }
+  return {
+    errors: {
+      name: name ? undefined : 'form.name.invalid',
+      severities: hasSeverity ? undefined : 'form.tickOne',
+      siteIds: hasSite ? undefined : 'form.tickOne',
+      timeZone: timeZone ? undefined : 'form.choose',
+      quietFrom: timeError(from),
+      quietTo: timeError(to) ?? (from === to ? 'scenario.quiet.same' : undefined),
+      recipients: recipientsError(recipients?.length),
+    },
+  };
+}
+
+function timeError(time: string): ErrorId | undefined {
+  return TimeOfDay.safeParse(time).success ? undefined : 'ui.window.noTime';
+}
+
+function recipientsError(count: number | undefined): ErrorId | undefined {
+  if (count === undefined) return 'recipients.incomplete';
+  return count === 0 ? 'recipients.none' : undefined;
+}
