@@ -1,7 +1,7 @@
 import type { InboxItem, Severity } from '@valvur/contracts';
 import { translatePath, useLanguage } from '@valvur/sdk';
 import { Badge, TimeAgo } from '@valvur/ui';
-import { CircleCheck, Info, OctagonAlert, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info, OctagonAlert } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { Link, parsePath } from 'react-router';
@@ -9,7 +9,7 @@ import styles from './InboxEntry.module.css';
 
 const LOOKS: Record<Severity | 'resolved', Omit<ComponentProps<typeof Badge>, 'children'>> = {
   info: { icon: Info },
-  warning: { icon: TriangleAlert, tone: 'warning' },
+  warning: { icon: CircleAlert, tone: 'warning' },
   critical: { icon: OctagonAlert, tone: 'danger' },
   resolved: { icon: CircleCheck },
 };
