@@ -23,6 +23,7 @@ interface Person extends Pick<Addressee, 'name' | 'language' | 'timeZone'> {
   email: string | null;
   phone: string | null;
   phoneVerified: boolean;
+  siteIds: string[] | null;
 }
 
 const NOBODY = {
@@ -56,7 +57,9 @@ export class AddressBook {
     if (target.type === 'address') return this.holderOf(envelope, target);
 
     const person = await this.person(companyId, this.database.sql`person_id = ${target.id}`);
-    return person ? this.reach(person, envelope) : { ...NOBODY, problem: 'address_gone' };
+    const siteId = envelope.matter.topic === 'alarm' ? envelope.matter.alarm.siteId : undefined;
+    const maySee = siteId === undefined || !person?.siteIds || person.siteIds.includes(siteId ?? '');
+    return person && maySee ? this.reach(person, envelope) : { ...NOBODY, problem: 'address_gone' };
   }
 
   private async reach(person: Person, { companyId, target, channel, matter }: Envelope): Promise<Addressee> {
@@ -108,11 +111,11 @@ export class AddressBook {
   private async person(companyId: string | null, which: SqlFragment): Promise<Person | undefined> {
     const [person] = await this.database.sql<Person[]>`
       select * from (
-        select user_id as person_id, coalesce(name, '') as name, email, phone, true as phone_verified,
-          coalesce(language, ${DEFAULT_LANGUAGE}) as language, time_zone
+        select user_id as person_id, coalesce(nullif(name, ''), email, phone, '') as name, email, phone,
+          true as phone_verified, coalesce(language, ${DEFAULT_LANGUAGE}) as language, time_zone, site_ids
         from members left join users on users.id = user_id where company_id = ${companyId}
         union all
-        select id, name, email, phone, coalesce(phone = verified_phone, false), language, time_zone
+        select id, name, email, phone, coalesce(phone = verified_phone, false), language, time_zone, null
         from contacts where company_id = ${companyId}
       ) as people
       where ${which} order by phone_verified desc, person_id limit 1`;
