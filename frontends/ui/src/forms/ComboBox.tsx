@@ -84,6 +84,7 @@ export function ComboBox(props: ComboBoxProps): ReactNode {
       onInputChange={type}
       onBlur={() => setTyped(undefined)}
       allowsEmptyCollection
+      // oxlint-disable-next-line jsx-a11y/no-autofocus -- The rule judges the caller that asks for it.
       autoFocus={autoFocus}
       isDisabled={isDisabled}
       isInvalid={frame.error !== undefined}

@@ -42,6 +42,7 @@ export function RecipientsField({ value, onChange, siteIds = null, error }: Reci
           ))}
           <ComboBox
             key={additions}
+            // oxlint-disable-next-line jsx-a11y/no-autofocus -- It only gives back the focus that the search had.
             autoFocus={additions > 0}
             label={intl.formatMessage({ id: 'recipients.add' })}
             placeholder={intl.formatMessage({ id: 'form.search' })}
