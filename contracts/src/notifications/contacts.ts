@@ -15,20 +15,11 @@ import { PhoneNumber } from '../identity/auth-shapes.ts';
 import { TestResult } from './channels.ts';
 import { NamedQuery } from './scenarios.ts';
 
-export const ContactPhone = z
-  .string()
-  .max(32)
-  .overwrite((text) => text.replaceAll(/[\s().-]/g, '').replace(/^00/, '+'))
-  .regex(
-    /^\+(?!90)[1-9]\d{6,14}$|^\+90[1-9]\d{9}$/,
-    'Must be a whole number with its country code, such as +90 5xx xxx xx xx',
-  );
-
 export const ContactDetails = z
   .strictObject({
     name: Name,
     email: EmailAddress.nullable().default(null),
-    phone: ContactPhone.nullable().default(null),
+    phone: PhoneNumber.nullable().default(null),
     language: Language.default(DEFAULT_LANGUAGE),
     timeZone: TimeZone.nullable().default(null).describe("Null means the alarm's own site's"),
   })

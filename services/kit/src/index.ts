@@ -4,6 +4,7 @@ export { GRANT_FRESH_MS, Grants, RevokedError } from './access/grants.ts';
 export { Client, type ClientInfo } from './http/client.ts';
 export {
   AddressNotAllowed,
+  isConnectionFault,
   isPublicUrl,
   type OutsideFetch,
   outsideFetch,
@@ -33,7 +34,7 @@ export { EventStore } from './event-store/event-store.ts';
 export { defineProjection } from './event-store/projection.ts';
 export { ReadModels } from './event-store/read-models.ts';
 export { bodyTooLarge, ProblemFilter, sendProblem } from './http/problem.filter.ts';
-export { Input, RequestHeader, Route } from './http/route.ts';
+export { Input, Route } from './http/route.ts';
 export { Background } from './lifecycle/background.ts';
 export { runService } from './lifecycle/run-service.ts';
 export {

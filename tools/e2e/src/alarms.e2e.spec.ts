@@ -4,6 +4,9 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { crash } from './test/crash.ts';
 import { connect, type Customer, logOf, signIn } from './test/customer.ts';
 
+const ALARM = { subject: expect.stringMatching(/^Alarm/) };
+const END = { subject: expect.stringMatching(/^Sona erdi/) };
+
 let stack: TestStack;
 let customer: Customer;
 let sql: postgres.Sql;
@@ -25,7 +28,7 @@ async function guardedFridge(changes = {}) {
 }
 
 describe('an above rule', () => {
-  it('raises one alarm, sends one e-mail, and resolves', async () => {
+  it('raises one alarm, sends one e-mail, and resolves with another', async () => {
     const { ruleId, report, alarms, mail } = await guardedFridge();
 
     for (const value of [8, 9.5, 11, 10]) await report(value);
@@ -39,8 +42,13 @@ describe('an above rule', () => {
 
     await expect.poll(alarms).toMatchObject([{ state: 'resolved', resolvedAt: expect.any(String) }]);
     const [{ id }] = await alarms();
-    await expect.poll(() => customer.list(`deliveries?alarmId=${id}`)).toMatchObject([{ state: 'accepted' }]);
-    expect(await mail()).toHaveLength(1);
+    await expect
+      .poll(() => customer.list(`deliveries?alarmId=${id}`))
+      .toMatchObject([
+        { topic: 'resolution', state: 'accepted' },
+        { topic: 'alarm', state: 'accepted' },
+      ]);
+    expect(await mail()).toHaveLength(2);
     expect(logOf(stack, 'notifications')).toContainEqual(
       expect.objectContaining({ correlationId: id, outcome: 'accepted' }),
     );
@@ -96,7 +104,7 @@ describe('an excursion during a crash', () => {
     });
 
     await expect.poll(alarms).toMatchObject([{ state: 'resolved', value: 9 }]);
-    await expect.poll(mail).toHaveLength(1);
+    await expect.poll(mail).toMatchObject([ALARM, END]);
     expect(await history()).toEqual([5, 9, 10, 6]);
   });
 
@@ -116,7 +124,7 @@ describe('an excursion during a crash', () => {
   it('is not raised again when telemetry repeats everything', async () => {
     const { report, alarms, mail } = await guardedFridge();
     for (const value of [9, 6]) await report(value);
-    await expect.poll(mail).toHaveLength(1);
+    await expect.poll(mail).toHaveLength(2);
     await expect.poll(alarms).toMatchObject([{ state: 'resolved' }]);
 
     await crash(
@@ -130,7 +138,7 @@ describe('an excursion during a crash', () => {
       { state: 'firing', value: 12 },
       { state: 'resolved', value: 9 },
     ]);
-    await expect.poll(mail).toHaveLength(2);
+    await expect.poll(mail).toMatchObject([ALARM, END, ALARM]);
   });
 });
 

@@ -1,3 +1,4 @@
+// oxlint-disable-next-line typescript/triple-slash-reference -- the package has no types, and ours must reach every importer
 /// <reference path="./http-ece.d.ts" />
 import { createECDH, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -39,8 +40,9 @@ export async function startReceiver(
     respond().catch(() => response.destroy());
   });
   const port = await freePort();
-  const comeBack = async (): Promise<void> =>
-    void (await once(server.listen(port, '127.0.0.1'), 'listening'));
+  const comeBack = async (): Promise<void> => {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  };
   const goDown = async (): Promise<void> => {
     if (!server.listening) return;
     server.close().closeAllConnections();

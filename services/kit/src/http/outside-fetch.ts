@@ -1,7 +1,7 @@
 import { lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
-import { Agent, fetch as undiciFetch } from 'undici';
+import { Agent, buildConnector, fetch as undiciFetch } from 'undici';
 
 const TIMEOUT_MS = 10_000;
 const MAX_RESPONSE_BYTES = 1024 * 1024;
@@ -28,6 +28,13 @@ export function isPublicUrl(url: URL): boolean {
   return !isIP(host) || isPublicAddress(host);
 }
 
+const connectionFaults = new WeakSet<Error>();
+
+/** Whether a fetch's `cause` came before anything was sent. Its code does not tell: a cut handshake is a reset too. */
+export function isConnectionFault(cause: Error): boolean {
+  return connectionFaults.has(cause);
+}
+
 export interface OutsidePost {
   headers: Record<string, string>;
   body: string | Uint8Array;
@@ -44,9 +51,14 @@ export function outsideFetch({
   allowPrivate: boolean;
   timeoutMs?: number;
 }): OutsideFetch {
+  const connect = buildConnector(allowPrivate ? {} : { lookup: lookUpPublic, autoSelectFamily: true });
   const dispatcher = new Agent({
     maxResponseSize: MAX_RESPONSE_BYTES,
-    connect: allowPrivate ? {} : { lookup: lookUpPublic, autoSelectFamily: true },
+    connect: (options, done) =>
+      connect(options, (...outcome) => {
+        if (outcome[0]) connectionFaults.add(outcome[0]);
+        done(...outcome);
+      }),
   });
   return async (address, post) => {
     const url = new URL(address);

@@ -42,10 +42,6 @@ export const Input = createParamDecorator((_: unknown, context: ExecutionContext
   };
 });
 
-export const RequestHeader = createParamDecorator((name: string, context: ExecutionContext) =>
-  headerOf(requestOf(context), name),
-);
-
 export function routeOf(context: ExecutionContext): RouteContract | undefined {
   return Reflect.getMetadata(ROUTE, context.getHandler()) as RouteContract | undefined;
 }

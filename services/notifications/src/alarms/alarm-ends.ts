@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { AlarmEnd, AnnounceResolution, CommandData } from '@valvur/contracts';
-import { Database } from '@valvur/kit';
+import { Database, type SqlFragment } from '@valvur/kit';
 import type { Envelope } from '../deliveries/envelope.ts';
-import { Messages } from '../deliveries/messages.ts';
+import { Messages, type StoredMessage } from '../deliveries/messages.ts';
 import { Outbox } from '../deliveries/outbox.ts';
 
 /**
@@ -22,12 +22,31 @@ export class AlarmEnds {
     await sql`
       insert into alarm_ends (alarm_id, gateway_id, ending) values (${alarmId}, ${gatewayId}, ${this.database.json(end)})
       on conflict do nothing`;
-    const told = await this.messages.where(sql`
-      id in (select id from deliveries where alarm_id = ${alarmId} and state in ('accepted', 'delivered', 'unknown'))`);
-    for (const { envelope } of told) await this.tellIfEnded(envelope);
+    await this.tellThoseWho(sql`alarm_id = ${alarmId}`);
   }
 
-  async tellIfEnded(told: Envelope): Promise<void> {
+  /** For a message that has had its last attempt. */
+  async follow(deliveryId: string): Promise<void> {
+    await this.tellThoseWho(this.database.sql`id = ${deliveryId}`);
+  }
+
+  /** An alarm that is sent again by hand must not be the last word. */
+  async allowAgain({ lane, envelope: { matter } }: StoredMessage): Promise<void> {
+    if (matter.topic !== 'alarm') return;
+    await this.database
+      .sql`update messages set once_key = null where once_key = ${`${matter.alarm.alarmId} resolution ${lane}`}`;
+  }
+
+  private async tellThoseWho(which: SqlFragment): Promise<void> {
+    const told = await this.messages.where(this.database.sql`
+      due_at is null and id in (
+        select id from deliveries join alarm_ends using (alarm_id)
+        where ${which} and state in ('accepted', 'delivered', 'unknown')
+      )`);
+    for (const { envelope } of told) await this.tell(envelope);
+  }
+
+  private async tell(told: Envelope): Promise<void> {
     if (told.matter.topic !== 'alarm') return;
     const { alarm } = told.matter;
     const [ended] = await this.database.sql<{ ending: AlarmEnd }[]>`

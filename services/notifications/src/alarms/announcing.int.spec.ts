@@ -1,3 +1,4 @@
+import type { Answer } from '@valvur/testing';
 import { describe, expect, it } from 'vitest';
 import { ContactService } from '../contacts/contact.service.ts';
 import { ScenarioService } from '../scenarios/scenario.service.ts';
@@ -19,7 +20,7 @@ describe('a storm of 500 alarms', () => {
     expect(
       mail
         .subjectsTo(OWNER_EMAIL)
-        .map((subject) => subject!.split(' (')[0])
+        .map((subject) => subject.split(' (')[0]!)
         .toSorted(),
     ).toEqual(['Alarm: Fridge 1', 'Alarm: Smoke', 'CRITICAL: Freezer']);
     await pass(5);
@@ -57,7 +58,7 @@ describe("an alarm's end", () => {
       'Alarm: Dolap ısındı (9.5 °C, Aşı odası)',
       'Resolved: Dolap ısındı (6 °C, Aşı odası)',
     ]);
-    expect(subjectsTo('late@clinic.example').map((subject) => subject!.split(':')[0])).toEqual([
+    expect(subjectsTo('late@clinic.example').map((subject) => subject.split(':')[0])).toEqual([
       'Alarm',
       'Alarm',
       'Sona erdi',
@@ -67,7 +68,51 @@ describe("an alarm's end", () => {
   });
 });
 
+describe('an alarm whose reply was lost', () => {
+  it('is followed by its end only after its last attempt', async () => {
+    const answers: Answer[] = ['hang-up'];
+    const receiver = await provider(() => answers.shift() ?? { status: 200 });
+    const { webhook, fire, resolve, pass } = await startNotifications();
+    await webhook(receiver.url);
+    const alarm = await fire();
+    await pass();
+
+    await resolve(alarm);
+    await pass();
+    await pass(2);
+
+    expect(receiver.received.map(({ body }) => JSON.parse(body.toString()).type)).toEqual([
+      'alarm.fired',
+      'alarm.fired',
+      'alarm.resolved',
+    ]);
+  });
+});
+
 describe('a scenario', () => {
+  it("lets no unverified contact swallow a member's SMS, nor another's quiet hours a fallback", async () => {
+    const { subjectsTo, SMTP_URL } = await startMailServer();
+    const { member, contact, scenario, fire, pass, record } = await startNotifications({ SMTP_URL });
+    const phone = '+37255500001';
+    const [{ id: contactId }, id] = [await contact({ phone }), await member({ email: NURSE, phone })];
+    await scenario([
+      { type: 'contact', id: contactId, channels: ['sms'], fallback: 'email' },
+      { type: 'member', id, channels: ['sms'], fallback: 'email' },
+    ]);
+    await scenario([{ type: 'member', id, channels: ['email'] }], {
+      quietHours: { from: '00:00', to: '23:00' },
+    });
+
+    await fire();
+    await pass();
+
+    expect(await record({ channel: 'sms' })).toMatchObject([
+      { reason: 'phone_not_verified' },
+      { reason: 'channel_not_configured' },
+    ]);
+    expect(subjectsTo(NURSE)).toHaveLength(1);
+  });
+
   it("holds all but critical alarms through the reader's own quiet hours", async () => {
     const { subjectsTo, offered, SMTP_URL } = await startMailServer();
     const { member, scenario, fire, pass } = await startNotifications({ SMTP_URL });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   type AlarmNotice,
   isWithin,
@@ -39,7 +40,17 @@ export function audienceOf(alarm: AlarmNotice, { named, scenarios, members, nowM
     channel: 'email',
   }));
   const loudness = ({ quietHours, fallback }: Route): number => (quietHours ? 0 : 2) + (fallback ? 1 : 0);
-  return [...ofRule, ...ofScenarios].toSorted((one, other) => loudness(other) - loudness(one));
+  const withFallback = (route: Route): Route => {
+    const isSame = ({ target, channel }: Route): boolean =>
+      channel === route.channel && isDeepStrictEqual(target, route.target);
+    return {
+      ...route,
+      fallback: route.fallback ?? ofScenarios.find((other) => other.fallback && isSame(other))?.fallback,
+    };
+  };
+  return [...ofRule, ...ofScenarios.map(withFallback)].toSorted(
+    (one, other) => loudness(other) - loudness(one),
+  );
 }
 
 export function routesTo(recipient: Recipient): Route[] {

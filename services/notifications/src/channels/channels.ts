@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Channel } from '@valvur/contracts';
-import { CONFIG } from '@valvur/kit';
+import { CONFIG, isOutage, Log } from '@valvur/kit';
 import type { NotificationsConfig } from '../config.ts';
 import type { Envelope, Matter } from '../deliveries/envelope.ts';
 import { AddressBook } from '../directory/address-book.ts';
@@ -20,6 +20,7 @@ export class Channels {
   constructor(
     @Inject(CONFIG) private readonly config: NotificationsConfig,
     private readonly addresses: AddressBook,
+    private readonly log: Log,
     email: EmailChannel,
     sms: SmsChannel,
     push: PushChannel,
@@ -29,7 +30,20 @@ export class Channels {
     this.byName = { email, sms, push, webhook, inapp };
   }
 
+  /** Never throws, so that a fault of ours is tried again, falls back and shows, like any other. */
   async send(id: string, envelope: Envelope, all: Matter[]): Promise<SendResult> {
+    try {
+      return await this.handOver(id, envelope, all);
+    } catch (error) {
+      this.log[isOutage(error) ? 'info' : 'error'](
+        { err: error, deliveryId: id },
+        'A message could not be prepared',
+      );
+      return { outcome: 'try-again', cause: 'Internal error' };
+    }
+  }
+
+  private async handOver(id: string, envelope: Envelope, all: Matter[]): Promise<SendResult> {
     const { address, language, timeZone, problem } = await this.addresses.find(envelope);
     if (problem) return { outcome: 'failed', reason: problem, cause: '' };
 

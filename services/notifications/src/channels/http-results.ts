@@ -1,14 +1,5 @@
-import { AddressNotAllowed } from '@valvur/kit';
+import { AddressNotAllowed, isConnectionFault } from '@valvur/kit';
 import type { SendResult } from './channel.ts';
-
-/** With these the request had gone, or may have. Any other fault comes before it. */
-const AFTER_SENDING = new Set([
-  'TimeoutError',
-  'UND_ERR_SOCKET',
-  'ECONNRESET',
-  'EPIPE',
-  'UND_ERR_HEADERS_TIMEOUT',
-]);
 
 /** For a request that got no answer. */
 export function resultOfFault(error: unknown): SendResult {
@@ -17,7 +8,7 @@ export function resultOfFault(error: unknown): SendResult {
     return { outcome: 'failed', reason: 'address_not_allowed', cause: 'Not a public address' };
   if (!(fault instanceof Error)) throw error;
   const cause = 'code' in fault && typeof fault.code === 'string' ? fault.code : fault.name;
-  return { outcome: AFTER_SENDING.has(cause) ? 'reply-lost' : 'try-again', cause };
+  return { outcome: isConnectionFault(fault) ? 'try-again' : 'reply-lost', cause };
 }
 
 export function isPassing({ status }: Response): boolean {

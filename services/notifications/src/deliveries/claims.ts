@@ -7,6 +7,8 @@ import type { NotificationsConfig } from '../config.ts';
 const CLAIM_SECONDS = 20;
 export const RENEW_CLAIMS_MS = 4_000;
 
+const SET_ASIDE_MS = 15 * 60_000;
+
 /** Enough for the longest pass to fill every channel. */
 const MAX_CANDIDATES = 200;
 
@@ -15,6 +17,8 @@ export interface Claim {
   /** Its first message's. */
   id: string;
   channel: Channel;
+  /** A channel, or one of its providers: each has room of its own. */
+  outlet: string;
   priority: number;
 }
 
@@ -35,15 +39,17 @@ export class Claims {
     return this.database.exclusively('claiming', async () => {
       const candidates = await this.database.sql<Claim[]>`
         with heads as (
-          select distinct on (lane, priority) id, channel, priority, due_at from messages
+          select distinct on (lane, priority) id, channel, priority, due_at,
+            case when channel = 'sms' and address like '+90%' then 'sms to Turkey' else channel end as outlet
+          from messages
           where due_at <= ${now}
             and (lane, priority) not in (
               select lane, priority from messages where claimed_by is not null and claimed_until > now()
             )
           order by lane, priority, due_at, id
         )
-        select id, channel, priority
-        from (select *, row_number() over (partition by channel order by priority, due_at, id) as place from heads) as ranked
+        select id, channel, outlet, priority
+        from (select *, row_number() over (partition by outlet order by priority, due_at, id) as place from heads) as ranked
         where place <= ${MAX_CANDIDATES}
         order by place`;
       const taken: Claim[] = [];
@@ -63,6 +69,13 @@ export class Claims {
         where claimed_by = ${this.config.REPLICA_NAME} and send_id = any(${claims.map(({ id }) => id)}::uuid[])
         for update skip locked
       )`;
+  }
+
+  /** For a message that cannot be read or recorded, so that it neither repeats quickly nor blocks its lane. */
+  async setAside({ id }: Claim): Promise<void> {
+    await this.database.sql`
+      update messages set claimed_by = null, due_at = ${this.clock.after(SET_ASIDE_MS)}, cause = 'Internal error'
+      where send_id = ${id} and claimed_by is not null and due_at is not null`;
   }
 
   /** What this replica was sending when it was killed need not wait for its claim to run out. */

@@ -53,17 +53,19 @@ export class Courier implements OnApplicationBootstrap {
     });
   }
 
-  private hasRoomFor({ id, channel, priority }: Claim, taken: Claim[]): boolean {
-    const busy = [...this.underWay.keys(), ...taken].filter((other) => other.channel === channel);
+  private hasRoomFor({ id, channel, outlet, priority }: Claim, taken: Claim[]): boolean {
+    const busy = [...this.underWay.keys(), ...taken].filter((other) => other.outlet === outlet);
     // After a database outage its claim may have run out while it is still being sent.
     return busy.length < (ROOM[channel][priority] ?? 0) && !busy.some((other) => other.id === id);
   }
 
   private dispatch(claim: Claim, signal: AbortSignal): void {
     const sending = this.deliver(claim, signal)
-      .catch((error: unknown) =>
-        this.log.error({ err: error, deliveryId: claim.id }, 'An attempt went unrecorded'),
-      )
+      .catch(async (error: unknown) => {
+        this.log.error({ err: error, deliveryId: claim.id }, 'An attempt went unrecorded');
+        // Otherwise its claim runs out.
+        if (!isOutage(error)) await this.claims.setAside(claim).catch(() => undefined);
+      })
       .finally(() => {
         this.underWay.delete(claim);
         this.outbox.posted.call();

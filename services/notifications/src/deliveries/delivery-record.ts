@@ -9,6 +9,7 @@ import {
   type Member,
   type SqlFragment,
 } from '@valvur/kit';
+import { AlarmEnds } from '../alarms/alarm-ends.ts';
 import { AddressBook } from '../directory/address-book.ts';
 import { deliveryDecider } from './delivery.decider.ts';
 import { Messages } from './messages.ts';
@@ -23,6 +24,7 @@ export class DeliveryRecord {
     private readonly store: EventStore,
     private readonly messages: Messages,
     private readonly addresses: AddressBook,
+    private readonly ends: AlarmEnds,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
@@ -53,6 +55,7 @@ export class DeliveryRecord {
       if (!message || topic === 'code') throw new DomainError('cannot_retry');
 
       await this.store.execute(deliveryDecider, message, { type: 'Retry' });
+      await this.ends.allowAgain(message);
       const { shown: address } = await this.addresses.find(message.envelope);
       const afresh = { dueAt: this.clock.now(), giveUpAt: this.clock.after(PATIENCE_MS), lostReplies: 0 };
       await this.database.update('messages', id, { ...afresh, address: address || undefined });

@@ -56,6 +56,13 @@ export function alarmIn(matter: Matter): PlacedAlarm | undefined {
   return 'alarm' in matter ? matter.alarm : undefined;
 }
 
+export function holdsCode(matter: Matter): boolean {
+  return (
+    matter.topic === 'code' ||
+    (matter.topic === 'account' && matter.message.kind !== 'invite' && matter.message.code !== undefined)
+  );
+}
+
 export function isUrgent({ severity, kind }: AlarmNotice): boolean {
   return severity === 'critical' || threatensLife(kind);
 }

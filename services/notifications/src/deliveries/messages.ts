@@ -15,6 +15,9 @@ export interface StoredMessage extends AggregateRef {
 /** The table of messages, as far as several of its users share it. */
 @Injectable()
 export class Messages {
+  /** The last in each company's line. */
+  private readonly lines = new Map<string | null, Promise<unknown>>();
+
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
@@ -26,6 +29,16 @@ export class Messages {
     return companyId
       ? this.database.exclusively(`messages-of-${companyId}`, work)
       : this.database.transaction(work);
+  }
+
+  /** The same from outside a transaction. It waits here, or one company's storm would hold every connection. */
+  inLine<Result>(companyId: string | null, work: () => Promise<Result>): Promise<Result> {
+    const run = (): Promise<Result> => this.inTurn(companyId, work);
+    const turn = (this.lines.get(companyId) ?? Promise.resolve()).then(run, run).finally(() => {
+      if (this.lines.get(companyId) === turn) this.lines.delete(companyId);
+    });
+    this.lines.set(companyId, turn);
+    return turn;
   }
 
   /** Oldest first. */

@@ -2,10 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { Clock, Database, DomainError, EventStore, newId, Vault, Wakeup, workContext } from '@valvur/kit';
 import { AddressBook, type Addressee } from '../directory/address-book.ts';
 import { Pacing } from '../pacing/pacing.ts';
+import { LONGEST_GATHERING_MS } from '../pacing/storm.ts';
 import { deliveryDecider } from './delivery.decider.ts';
-import { alarmIn, type Envelope, priorityOf, type Route } from './envelope.ts';
+import { alarmIn, type Envelope, holdsCode, priorityOf, type Route } from './envelope.ts';
 import { Messages } from './messages.ts';
-import { PATIENCE_MS } from './retry-schedule.ts';
+import { CODE_PATIENCE_MS, PATIENCE_MS } from './retry-schedule.ts';
 
 const HOUR_MS = 60 * 60_000;
 const TESTS_AN_HOUR = 500;
@@ -53,13 +54,25 @@ export class Outbox {
     );
   }
 
+  /** What waits for the morning is wanted now, as another message's fallback. A storm's shorter wait stands. */
+  private async endQuietHours(onceKey: string): Promise<void> {
+    await this.database.sql`
+      update messages set due_at = ${this.clock.now()}
+      where once_key = ${onceKey} and attempts = 0 and due_at > ${this.clock.after(LONGEST_GATHERING_MS)}`;
+  }
+
   private async queue(envelope: Envelope, addressee: Addressee): Promise<string | undefined> {
     const { sql } = this.database;
     const { companyId, target, channel, matter, isFallback = false } = envelope;
     const alarm = alarmIn(matter);
-    const lane = this.vault.sign(`${companyId} ${channel} ${addressee.address || JSON.stringify(target)}`);
+    const whose = JSON.stringify(target);
+    // An address that cannot be used must not stand in for somebody else's use of it.
+    const lane = this.vault.sign(`${companyId} ${channel} ${addressee.problem ? whose : addressee.address}`);
     const onceKey = alarm ? `${alarm.alarmId} ${matter.topic} ${lane}` : null;
-    if (onceKey && (await sql`select from messages where once_key = ${onceKey}`).length > 0) return undefined;
+    if (onceKey && (await sql`select from messages where once_key = ${onceKey}`).length > 0) {
+      if (isFallback && !envelope.quietHours) await this.endQuietHours(onceKey);
+      return undefined;
+    }
 
     const heldUntil = await this.pacing.holdUntil(envelope, addressee, lane);
     const dueAt = heldUntil ?? this.clock.now();
@@ -79,9 +92,9 @@ export class Outbox {
       // It may hold a sign-in code.
       sealedEnvelope: await this.vault.seal(JSON.stringify(envelope)),
       priority: priorityOf(matter),
-      digestKey: heldUntil ? matter.topic : null,
+      digestKey: heldUntil ? this.vault.sign(`${matter.topic} ${whose}`) : null,
       dueAt,
-      giveUpAt: new Date(dueAt.getTime() + PATIENCE_MS),
+      giveUpAt: new Date(dueAt.getTime() + (holdsCode(matter) ? CODE_PATIENCE_MS : PATIENCE_MS)),
     };
     await sql`insert into messages ${sql(message)}`;
 

@@ -35,7 +35,7 @@ export class Settlement {
     const attempts = Math.max(...sent.map((message) => message.attempts));
     const now = this.clock.now();
     for (let start = 0; start < sent.length; start += MESSAGES_PER_TURN) {
-      await this.messages.inTurn(first.companyId, async () => {
+      await this.messages.inLine(first.companyId, async () => {
         if (start === 0) await this.failures.noteAttempt(first.envelope, result);
         // One count and one time for all of a digest, so that it is tried again whole.
         for (const message of sent.slice(start, start + MESSAGES_PER_TURN)) {
@@ -52,7 +52,7 @@ export class Settlement {
       ? { state: 'delivered' }
       : { state: 'failed', reason: 'not_delivered' };
     for (const message of reported) {
-      await this.messages.inTurn(message.companyId, async () => {
+      await this.messages.inLine(message.companyId, async () => {
         if (!(await this.meet(message, fate))) return;
         await this.database.update('messages', message.id, {
           dueAt: null,
@@ -60,6 +60,7 @@ export class Settlement {
         });
         if (message === reported[0]) await this.failures.noteReport(message.envelope, report);
         if (!report.delivered) await this.fallBack(message.envelope, false);
+        await this.finish(message);
       });
     }
   }
@@ -86,8 +87,13 @@ export class Settlement {
     if (dueAt && 'retryAfterMs' in result && result.retryAfterMs) {
       await sql`update messages set due_at = ${dueAt} where lane = ${message.lane} and due_at < ${dueAt}`;
     }
+    if (!dueAt) await this.finish(message);
+  }
+
+  private async finish({ id, companyId }: StoredMessage): Promise<void> {
+    if (companyId) await this.ends.follow(id);
     // Only a company's record needs the address afterwards.
-    if (!dueAt && !message.companyId) await sql`delete from messages where id = ${message.id}`;
+    else await this.database.sql`delete from messages where id = ${id}`;
   }
 
   /** False if the record already says as much. */
@@ -97,7 +103,6 @@ export class Settlement {
       fate,
       attempts: message.attempts,
     });
-    if (events.length > 0 && fate.state !== 'failed') await this.ends.tellIfEnded(message.envelope);
     return events.length > 0;
   }
 

@@ -1,7 +1,13 @@
 import type { SendResult } from '../channels/channel.ts';
 import type { Fate } from './delivery.decider.ts';
 import type { StoredMessage } from './messages.ts';
-import { ATTEMPTS_BEFORE_FALLBACK, MAX_LOST_REPLIES, retryDelayAfter } from './retry-schedule.ts';
+import {
+  delayAfterLostReplies,
+  FALLBACK_AFTER_MS,
+  MAX_LOST_REPLIES,
+  PATIENCE_MS,
+  retryDelayAfter,
+} from './retry-schedule.ts';
 
 export interface Verdict {
   /** Undefined if the record's state stays as it is. */
@@ -24,10 +30,15 @@ export function verdictOn(message: StoredMessage, result: SendResult, now: Date)
   }
 
   // A webhook's receiver and a browser can tell a repeat by its id. A person cannot.
-  const mayRepeat = ['webhook', 'push'].includes(envelope.channel) || lostReplies < MAX_LOST_REPLIES;
-  if (!mayRepeat || now.getTime() >= Date.parse(message.giveUpAt)) {
+  const mayBeCopy = result.outcome === 'reply-lost' && !['webhook', 'push'].includes(envelope.channel);
+  const leftMs = Date.parse(message.giveUpAt) - now.getTime();
+  if (leftMs <= 0 || (mayBeCopy && lostReplies >= MAX_LOST_REPLIES)) {
     return { fate: uncertain ?? { state: 'failed', reason: 'gave_up' }, usesFallback: true };
   }
-  const retryInMs = retryDelayAfter(attempts, result.retryAfterMs);
-  return { fate: uncertain, retryInMs, usesFallback: retryInMs >= retryDelayAfter(ATTEMPTS_BEFORE_FALLBACK) };
+  const retryInMs = retryDelayAfter(
+    attempts,
+    mayBeCopy ? delayAfterLostReplies(lostReplies) : result.retryAfterMs,
+  );
+  const usesFallback = Math.max(PATIENCE_MS - leftMs, retryInMs) >= FALLBACK_AFTER_MS;
+  return { fate: uncertain, retryInMs, usesFallback };
 }

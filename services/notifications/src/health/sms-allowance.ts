@@ -26,7 +26,7 @@ export class SmsAllowance {
 
   /** Takes the segments before sending, so that messages side by side cannot pass the cap, and returns any that did not go. */
   async spend(companyId: string, segments: number, send: () => Promise<SendResult>): Promise<SendResult> {
-    const month = await this.messages.inTurn(companyId, () => this.take(companyId, segments));
+    const month = await this.messages.inLine(companyId, () => this.take(companyId, segments));
     if (!month) return { outcome: 'failed', reason: 'sms_cap_reached', cause: '' };
 
     const result = await send();

@@ -3,6 +3,8 @@ import { SEVERITIES, type Severity } from '@valvur/contracts';
 /** How long alarms are gathered. The first is short, since a second alarm is seldom a storm. */
 const GATHERING_SECONDS = [5, 30, 120, 300];
 
+export const LONGEST_GATHERING_MS = Math.max(...GATHERING_SECONDS) * 1000;
+
 /** A digest of this many shows that the storm goes on. */
 const STORMY_COUNT = 2;
 
@@ -42,5 +44,5 @@ function stormAt(storm: Storm, nowMs: number): Storm | undefined {
 }
 
 function gatheringMs(round: number): number {
-  return (GATHERING_SECONDS[round] ?? Math.max(...GATHERING_SECONDS)) * 1000;
+  return Math.min((GATHERING_SECONDS[round] ?? Infinity) * 1000, LONGEST_GATHERING_MS);
 }

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
   ScenarioChanged,
   ScenarioCreated,
@@ -26,8 +25,9 @@ export const scenarioDecider: Decider<
     if (!scenario) throw new DomainError('scenario_not_found');
     if (command.type === 'Delete') return [{ type: ScenarioDeleted.type, data: {} }];
 
-    const data = command.type === 'DropRecipient' ? without(scenario, command.id) : command.details;
-    return isDeepStrictEqual(data, scenario) ? [] : [{ type: ScenarioChanged.type, data }];
+    if (command.type !== 'DropRecipient') return [{ type: ScenarioChanged.type, data: command.details }];
+    const isNamed = scenario.recipients.some(({ id }) => id === command.id);
+    return isNamed ? [{ type: ScenarioChanged.type, data: without(scenario, command.id) }] : [];
   },
 };
 

@@ -56,6 +56,8 @@ export class Netgsm implements SmsProvider {
         : { outcome: 'accepted' };
     }
     const cause = `HTTP ${response.status} ${Refusal.safeParse(body).data?.code ?? ''}`.trim();
+    // Netgsm says that it may have queued the message all the same.
+    if ([500, 503].includes(response.status)) return { outcome: 'reply-lost', cause };
     const isSuspended = response.status === 429 && !response.headers.has('retry-after');
     const mayPass = (isPassing(response) && !isSuspended) || response.status === 401;
     return mayPass

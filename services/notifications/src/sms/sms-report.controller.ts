@@ -1,6 +1,6 @@
-import { Controller, Inject } from '@nestjs/common';
+import { Controller, Headers, Inject } from '@nestjs/common';
 import { Id, NETGSM_REPORT_HEADER, type RouteInput, routes } from '@valvur/contracts';
-import { CONFIG, DomainError, Input, RequestHeader, Route, sameSecret } from '@valvur/kit';
+import { CONFIG, DomainError, Input, Route, sameSecret } from '@valvur/kit';
 import type { NotificationsConfig } from '../config.ts';
 import { Settlement } from '../deliveries/settlement.ts';
 import { signatureOf } from './twilio.ts';
@@ -21,7 +21,7 @@ export class SmsReportController {
 
   @Route(routes.takeNetgsmReport)
   async netgsm(
-    @RequestHeader(NETGSM_REPORT_HEADER) key: string | undefined,
+    @Headers(NETGSM_REPORT_HEADER) key: string | undefined,
     @Input() { body }: RouteInput<typeof routes.takeNetgsmReport>,
   ): Promise<void> {
     assertProven(key, this.config.NETGSM_REPORT_KEY);
@@ -38,7 +38,7 @@ export class SmsReportController {
 
   @Route(routes.takeTwilioReport)
   async twilio(
-    @RequestHeader('x-twilio-signature') signature: string | undefined,
+    @Headers('x-twilio-signature') signature: string | undefined,
     @Input() { params, file }: RouteInput<typeof routes.takeTwilioReport>,
   ): Promise<void> {
     const form = new URLSearchParams(new TextDecoder().decode(file));

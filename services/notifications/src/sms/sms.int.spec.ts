@@ -111,7 +111,8 @@ describe('Netgsm', () => {
         { state: 'failed', cause: 'HTTP 422 REJECTED_HEADER' },
       ],
       [{ status: 429 }, { state: 'failed' }],
-      [{ status: 503 }, { state: 'queued' }],
+      [{ status: 502 }, { state: 'queued' }],
+      [{ status: 503 }, { state: 'unknown', nextAttemptAt: expect.any(String) }],
       ['hang-up', { state: 'unknown', nextAttemptAt: expect.any(String) }],
       [
         { status: 429, headers: { 'retry-after': '90' } },

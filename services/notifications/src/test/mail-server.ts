@@ -25,7 +25,7 @@ export async function startMailServer(reply: (to: string) => Reply | Promise<Rep
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   onTestFinished(() => new Promise<void>((resolve) => server.close(resolve)));
   const subjectsTo = (to: string) =>
-    offered.filter(({ address }) => address === to).map(({ subject }) => subject);
+    offered.filter(({ address }) => address === to).map(({ subject }) => subject!);
   return {
     offered,
     subjectsTo,
