@@ -1,4 +1,5 @@
 import alarms from './alarms/en.json';
+import automations from './automations/en.json';
 import common from './common/en.json';
 import company from './company/en.json';
 import gateways from './gateways/en.json';
@@ -6,4 +7,13 @@ import notifications from './notifications/en.json';
 import overview from './overview/en.json';
 import readings from './readings/en.json';
 
-export default { ...alarms, ...common, ...company, ...gateways, ...notifications, ...overview, ...readings };
+export default {
+  ...alarms,
+  ...automations,
+  ...common,
+  ...company,
+  ...gateways,
+  ...notifications,
+  ...overview,
+  ...readings,
+};

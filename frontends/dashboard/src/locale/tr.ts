@@ -1,4 +1,5 @@
 import alarms from './alarms/tr.json';
+import automations from './automations/tr.json';
 import common from './common/tr.json';
 import company from './company/tr.json';
 import gateways from './gateways/tr.json';
@@ -6,4 +7,13 @@ import notifications from './notifications/tr.json';
 import overview from './overview/tr.json';
 import readings from './readings/tr.json';
 
-export default { ...alarms, ...common, ...company, ...gateways, ...notifications, ...overview, ...readings };
+export default {
+  ...alarms,
+  ...automations,
+  ...common,
+  ...company,
+  ...gateways,
+  ...notifications,
+  ...overview,
+  ...readings,
+};
