@@ -6,7 +6,7 @@ import { ConfirmationDialog } from './ConfirmationDialog.tsx';
 import { useAnnounceChange } from './useAnnounceChange.ts';
 
 /** What is deleted in the plain sense of the confirmation's own words. */
-const DELETED = ['site', 'scenario', 'contact', 'webhook'] as const;
+const DELETED = ['site', 'scenario', 'contact', 'webhook', 'rule'] as const;
 type DeletedSubject = (typeof DELETED)[number];
 
 function isDeleted(subject: string): subject is DeletedSubject {
@@ -17,6 +17,8 @@ interface RemovalDialogProps<Route extends RouteContract> {
   /** Chooses the `remove.*` messages. */
   subject: DeletedSubject | 'member' | 'invitation' | 'apiKey' | 'sso' | 'retirement';
   name: string;
+  /** For a warning that says how many things go with it. */
+  count?: number;
   route: Route;
   request: RouteRequest<Route>;
   onClose: () => void;
@@ -24,11 +26,11 @@ interface RemovalDialogProps<Route extends RouteContract> {
 
 /** Asks first, says what the removal leads to, and announces it when it is done. */
 export function RemovalDialog<Route extends RouteContract>(props: RemovalDialogProps<Route>): ReactNode {
-  const { subject, name, route, request, onClose } = props;
+  const { subject, name, count, route, request, onClose } = props;
   const intl = useIntl();
   const remove = useCommand(route);
   const announce = useAnnounceChange();
-  const warning = intl.formatMessage({ id: `remove.${subject}.warning` });
+  const warning = intl.formatMessage({ id: `remove.${subject}.warning` }, { count });
 
   function finish(): void {
     announce(intl.formatMessage({ id: `remove.${subject}.done` }, { name }));

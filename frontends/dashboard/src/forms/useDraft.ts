@@ -40,6 +40,8 @@ export interface DraftFields<Draft> {
 }
 
 interface DraftForm<Draft, Value> extends DraftFields<Draft> {
+  /** Like `errorOf`, for an error that is not keyed by a field of the draft, or that the server found. */
+  wordError: (id: ErrorId | undefined) => string | undefined;
   /** Sends the form's value if it has one, and shows its errors from now on. */
   submit: (send: (value: Value) => void) => void;
 }
@@ -54,13 +56,15 @@ export function useDraft<Draft extends object, Value>(
   const [showErrors, setShowErrors] = useState(false);
   const { value, errors } = parse(draft);
 
+  function wordError(id: ErrorId | undefined): string | undefined {
+    return showErrors && id ? intl.formatMessage({ id }, LIMITS_IN_ERRORS) : undefined;
+  }
+
   return {
     draft,
     change: (fields) => setDraft((current) => ({ ...current, ...fields })),
-    errorOf: (field) => {
-      const id: ErrorId | undefined = errors[field];
-      return showErrors && id ? intl.formatMessage({ id }, LIMITS_IN_ERRORS) : undefined;
-    },
+    errorOf: (field) => wordError(errors[field]),
+    wordError,
     submit: (send) => {
       setShowErrors(true);
       if (value !== undefined) send(value);

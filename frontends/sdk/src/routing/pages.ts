@@ -6,6 +6,7 @@ const LINKS: typeof LINK_PATHS = {
   invitation: '/invitation',
   providerReturn: '/signed-in',
   sso: '/sso',
+  acknowledge: '/acknowledge',
 };
 
 /** The one route table. The router, every link, the language switch, `hreflang` and edge's 404s derive from it. */
@@ -22,6 +23,7 @@ export const PAGES = {
   invitation: everywhere(LINKS.invitation),
   providerReturn: everywhere(LINKS.providerReturn),
   sso: everywhere(LINKS.sso),
+  acknowledge: everywhere(LINKS.acknowledge),
 
   screenExample: everywhere('/screen/example'),
   screenTest: everywhere('/screen/test'),
@@ -35,9 +37,14 @@ export const PAGES = {
   install: everywhere('/install'),
   command: everywhere('/command'),
   sender: everywhere('/sender'),
+  test: everywhere('/test'),
   sensors: everywhere('/backend/sensors'),
   sensor: everywhere('/backend/sensors/:id'),
   rules: everywhere('/backend/automations'),
+  rule: everywhere('/backend/automations/:id'),
+  addRule: everywhere('/backend/automations/new'),
+  maintenance: everywhere('/backend/automations/maintenance'),
+  coverage: everywhere('/backend/automations/coverage'),
   screens: everywhere('/backend/screens'),
   screen: everywhere('/backend/screens/:id'),
   reports: everywhere('/backend/reports'),
@@ -51,6 +58,7 @@ export const PAGES = {
   channels: everywhere('/backend/notifications/channels'),
   providers: everywhere('/backend/notifications/providers'),
   alarms: everywhere('/backend/alarms'),
+  alarm: everywhere('/backend/alarms/:id'),
   telemetry: everywhere('/backend/telemetry'),
   settings: everywhere('/backend/settings'),
   company: everywhere('/backend/settings/company'),

@@ -20,7 +20,10 @@ import {
 } from 'lucide-react';
 import type { MessageId } from '../locale/messages.ts';
 
-type FixedPage = Exclude<PageId, 'gateway' | 'sensor' | 'scenario' | 'screen' | 'screenByCode'>;
+type FixedPage = Exclude<
+  PageId,
+  'gateway' | 'sensor' | 'rule' | 'alarm' | 'scenario' | 'screen' | 'screenByCode'
+>;
 
 export interface MenuEntry {
   page: FixedPage;
@@ -48,7 +51,7 @@ const BACKEND: MenuEntry[][] = [
     { page: 'notifications', label: 'menu.notifications', icon: Send },
   ],
   [
-    { page: 'alarms', label: 'menu.alarms', icon: Siren },
+    { page: 'alarms', alsoFor: ['test'], label: 'menu.alarms', icon: Siren },
     { page: 'telemetry', label: 'menu.telemetry', icon: Activity },
   ],
 ];

@@ -4,8 +4,8 @@ import type { ChartColors } from './chart-colors.ts';
 export interface Limit {
   value: number;
   label: string;
-  /** Where the trouble is. That side is shaded. */
-  side: 'above' | 'below';
+  /** Where the trouble is. That side is shaded; without one there is only the line. */
+  side?: 'above' | 'below';
 }
 
 /**
@@ -32,9 +32,13 @@ export function limitsOf(limits: readonly Limit[], x: number, colors: ChartColor
     markArea: {
       silent: true,
       itemStyle: { color: colors.limit, opacity: 0.06 },
-      data: limits.map(({ value, side }) =>
-        side === 'above' ? [{ yAxis: value }, { yAxis: Infinity }] : [{ yAxis: -Infinity }, { yAxis: value }],
-      ),
+      data: limits
+        .filter(({ side }) => side)
+        .map(({ value, side }) =>
+          side === 'above'
+            ? [{ yAxis: value }, { yAxis: Infinity }]
+            : [{ yAxis: -Infinity }, { yAxis: value }],
+        ),
     },
   };
 }

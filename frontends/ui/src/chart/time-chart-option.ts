@@ -15,6 +15,8 @@ export interface TimeSeries extends TimeSpan {
   /** A longer silence is drawn as a gap. */
   gapMs: number;
   limits: readonly Limit[];
+  /** Shaded from top to bottom. */
+  alarms?: readonly TimeSpan[];
   /** A state: 0 or 1, drawn in steps. */
   isState: boolean;
   formatValue: (value: number) => string;
@@ -72,7 +74,7 @@ function runsOf({ points, gapMs, isState, to }: TimeSeries): Point[][] {
 }
 
 function lineOf(runs: Point[][], series: TimeSeries, colors: ChartColors): LineSeriesOption {
-  const { points, isState, limits } = series;
+  const { points, isState, limits, alarms = [] } = series;
   const hasBands = limits.length > 0 || points.some(({ range }) => range);
   const data = runs.flatMap((run) => [
     // A point without neighbours has no line to show it.
@@ -94,6 +96,12 @@ function lineOf(runs: Point[][], series: TimeSeries, colors: ChartColors): LineS
     // A fill would muddy the bands.
     areaStyle: { opacity: hasBands ? 0 : 0.07, origin: 'start' },
     emphasis: { disabled: true },
+    markArea: {
+      silent: true,
+      // The border keeps minutes visible among weeks.
+      itemStyle: { color: colors.limit, borderColor: colors.limit, borderWidth: 1.5, opacity: 0.25 },
+      data: alarms.map(({ from, to }) => [{ xAxis: from }, { xAxis: to }]),
+    },
   };
 }
 

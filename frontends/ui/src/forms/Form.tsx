@@ -10,6 +10,8 @@ export function Form({ onSubmit, children }: { onSubmit: () => void; children: R
       validationBehavior="aria"
       onSubmit={(event) => {
         event.preventDefault();
+        // React would pass a modal's submit on to the form that opened the modal.
+        event.stopPropagation();
         onSubmit();
         focusFirstError(event.currentTarget);
       }}

@@ -1,4 +1,4 @@
-import { parseDate } from '@internationalized/date';
+import { parseDate, parseDateTime } from '@internationalized/date';
 
 /** Whole days as `YYYY-MM-DD`, both included. */
 export interface DateRange {
@@ -20,6 +20,11 @@ export function instantsOf({ start, end }: DateRange, timeZone: string): { from:
     from: parseDate(start).toDate(timeZone).toISOString(),
     to: parseDate(end).add({ days: 1 }).toDate(timeZone).toISOString(),
   };
+}
+
+/** Unix milliseconds of a `YYYY-MM-DD` and an `HH:MM` on a zone's clock. */
+export function instantOf(day: string, time: string, timeZone: string): number {
+  return parseDateTime(`${day}T${time}`).toDate(timeZone).getTime();
 }
 
 function isDay(text: string): boolean {

@@ -169,7 +169,7 @@ it('leads to a second factor by SMS as soon as the company requires one', async 
   const token = new URL((await messageTo(account.email)).link).searchParams.get('token');
   await api.call('POST', '/api/v1/invitations/acceptance', { token, password: PASSWORD });
   const { page, main } = await openAs(account, '/en/backend/automations');
-  await expect.poll(main).toContain('No rules yet');
+  await expect.poll(main).toContain('Anywhere in the company');
 
   // Only an owner who has passed a second factor may require one.
   const { id, totp } = (await api.call('POST', '/auth/v1/factors', { factor_type: 'totp' })).body;
@@ -188,7 +188,7 @@ it('leads to a second factor by SMS as soon as the company requires one', async 
   await press(page, 'Continue');
   await press(page, 'Text me a code');
   await enterCode(page, (await messageTo('+905550000002')).code);
-  await expect.poll(main).toContain('No rules yet');
+  await expect.poll(main).toContain('Anywhere in the company');
 });
 
 it('leads staff to set a second factor up before the admin area', async () => {

@@ -3,6 +3,7 @@ import { launchBrowser, startStack, type TestStack } from '@valvur/testing';
 import { connectAsync } from 'mqtt';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { select } from './controls.ts';
 import { menuEntry, signIn, startVisit, textOf } from './visit.ts';
 
 const RECIPIENT = 'on-call@example.com';
@@ -52,13 +53,12 @@ it("turns a gateway's reading into a live value, a chart, an alarm and one e-mai
     .toContain('2 readings, lowest 21.5 °C, highest 22.5 °C');
   await chart.locator('canvas').first().waitFor();
 
-  await page.getByRole('button', { name: 'Add rule' }).click();
+  await page.getByRole('link', { name: 'Add rule' }).click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Too warm');
   await page.getByRole('textbox', { name: 'Limit' }).fill('25,5');
   await page.getByRole('textbox', { name: 'Send an e-mail to' }).fill(RECIPIENT);
   await page.getByRole('button', { name: 'Save rule' }).click();
   await page.getByText('The rule “Too warm” is saved.').waitFor();
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
   await expect.poll(() => chart.getAttribute('aria-label')).toContain('Temperature above 25.5 °C');
 
   await menuEntry(page, 'Dashboard').click();
@@ -83,18 +83,17 @@ it("turns a gateway's reading into a live value, a chart, an alarm and one e-mai
 
   // Away from a sensor, the form asks which one.
   await menuEntry(page, 'Automations').click();
-  await page.getByRole('button', { name: 'Add rule' }).click();
+  await page.getByRole('link', { name: 'Add rule' }).click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Too dry');
-  await search(page, 'Gateway', 'ARCHİVE', 'Archive <b>room</b>');
-  await search(page, 'Sensor', 'arc', 'archive');
-  await select(page, 'Reading', 'Humidity');
-  await select(page, 'Alarm when it is', 'Below the limit');
+  await search(page, 'Sensor', 'ARCHİVE', 'archive · Archive <b>room</b>');
+  await search(page, 'Reading', 'hum', 'Humidity');
+  await select(page, 'Condition', 'Is below a limit');
   await page.getByRole('textbox', { name: 'Limit' }).fill('30');
   await page.getByRole('textbox', { name: 'For at least' }).fill('2.5');
   await page.getByRole('button', { name: 'Save rule' }).click();
   await expect
     .poll(textOf(main.getByRole('row', { name: 'Too dry' })))
-    .toMatch(/archive .*Humidity below 30% for at least 2 min 30 sec/);
+    .toMatch(/“archive”: if Humidity is below 30% for at least 2 min 30 sec/);
 
   expect(await inbox()).toMatchObject([
     { channel: 'email', to: RECIPIENT, subject: expect.stringContaining('Too warm') },
@@ -140,13 +139,8 @@ async function registerAndConnect(page: Page, name: string) {
   return (payload: string) => client.publishAsync(`tele/${username}/SENSOR`, payload, { qos: 1 });
 }
 
-async function select(page: Page, label: string, option: string) {
-  await page.getByRole('dialog').getByRole('button', { name: label }).click();
-  await page.getByRole('option', { name: option, exact: true }).click();
-}
-
 async function search(page: Page, label: string, text: string, option: string) {
-  await page.getByRole('dialog').getByRole('combobox', { name: label }).fill(text);
+  await page.getByRole('combobox', { name: label }).fill(text);
   await page.getByRole('option', { name: option, exact: true }).click();
 }
 

@@ -75,7 +75,7 @@ it('leads a new company to its first alarm, filling every widget without a reloa
   await report(9.5);
   await expect.poll(textOf(widget('1 alarm is firing'))).toMatch(/Too warm Fridge .*above 8 °C 9\.5 °C/);
   await expect.poll(textOf(widget('Latest sensor data'))).toMatch(/DS18B20 .*9\.5 °C/);
-  await expect.poll(textOf(widget('Notification rules'))).toMatch(/Too warm .*Firing/);
+  await expect.poll(textOf(widget('Notification rules'))).toMatch(/Too warm .*1 open alarm/);
   await expect.poll(textOf(widget('Notifications'))).toMatch(/@clinic\.example .*Handed to the provider/);
   await expect
     .poll(afterPolling(textOf(widget('Telemetry data'))))
@@ -94,7 +94,7 @@ it('leads a new company to its first alarm, filling every widget without a reloa
   await expect
     .poll(afterPolling(counters))
     .toMatch(
-      /^Total devices 2 1 not connected yet Online devices 0 Offline devices 1 Total automations 1 1 firing Total sensors 1 Last updated \w/,
+      /^Total devices 2 1 not connected yet Online devices 0 Offline devices 1 Total automations 6 1 firing Total sensors 1 Last updated \w/,
     );
   expect(await axeViolations(page, 'main')).toEqual([]);
 
@@ -120,12 +120,14 @@ it('narrows everything to a site, and keeps it on the way to a list', async () =
 
   await expect
     .poll(counters)
-    .toMatch(/^Total devices 1 Online devices 1 Offline devices 0 Total automations 0 Total sensors 1 /);
+    .toMatch(/^Total devices 1 Online devices 1 Offline devices 0 Total automations 5 Total sensors 1 /);
   await expect.poll(textOf(widget('1 sensor needs attention'))).toContain('door Freezer Low battery');
   await expect.poll(textOf(widget('Weather'))).toContain('Depot This site has no coordinates');
   await expect
     .poll(main)
-    .toMatch(/Gateway messages Freezer .*Telemetry data See all door .*No rules yet.*Nothing has been sent/);
+    .toMatch(
+      /Gateway messages Freezer .*Telemetry data See all door .*The whole company.*Nothing has been sent/,
+    );
   expect(await main()).not.toMatch(/Fridge|Too warm/);
 
   await page.getByRole('link', { name: 'Total devices' }).click();

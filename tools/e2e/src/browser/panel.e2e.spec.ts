@@ -125,17 +125,17 @@ it('tells a list that failed from one that is out of date, and recovers from bot
   const { page, main, column, press } = await open('about:blank');
   // The live connection refetches when it opens, which would race the retries here.
   await page.routeWebSocket(/realtime/, () => {});
-  await page.goto('/en/backend/automations');
+  await page.goto('/en/backend/automations?search=Too+warm');
   const outage = () => page.route('**/api/v1/rules?*', (route) => route.fulfill({ status: 503, json: {} }));
-  await expect.poll(column(1)).toEqual(['Too warm']);
+  await expect.poll(column(1)).toEqual([expect.stringMatching(/^Too warm/)]);
 
   await outage();
-  await press('Name');
+  await press('Rule');
   await expect.poll(main).toContain('This could not be loaded');
   expect(await column(1)()).toEqual([]);
   await page.unrouteAll();
   await press('Try again');
-  await expect.poll(column(1)).toEqual(['Too warm']);
+  await expect.poll(column(1)).toEqual([expect.stringMatching(/^Too warm/)]);
 
   await outage();
   await page.evaluate("window.dispatchEvent(new Event('visibilitychange'))");
@@ -178,14 +178,13 @@ it.each(['light', 'dark'] as const)('has no axe violation in the %s theme', asyn
     ['Devices', /Page 1/],
     ['Sensors', /Latest reading .*Alarm 9\.3 °C/],
     ['Alarms', /Duration .*Too warm/],
-    ['Automations', /Notifies .*Firing/],
+    ['Automations', /Too warm .*1 open alarm/],
   ] as const) {
     await menuEntry(page, entry).click();
     await audit(text);
   }
 
-  await press('Add rule');
-  await page.getByRole('button', { name: 'Save rule' }).click();
-  await page.getByText('Choose one from the list.').waitFor();
-  expect(await axeViolations(page, '[role=dialog]')).toEqual([]);
+  await page.getByRole('link', { name: 'Add rule' }).click();
+  await press('Save rule');
+  await audit(/Choose one from the list/);
 });

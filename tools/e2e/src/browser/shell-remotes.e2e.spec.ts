@@ -102,7 +102,7 @@ describe('a remote that cannot be had', () => {
 
     await page.unrouteAll();
     await retry(page);
-    await expect.poll(main).toContain('No rules yet');
+    await expect.poll(main).toContain('Anywhere in the company');
     expect(documentLoads()).toBe(1);
   });
 
@@ -126,7 +126,7 @@ describe('a remote that cannot be had', () => {
     await expect.poll(main).toContain('Not available yet');
     await page.clock.resume();
     await menuEntry(page, 'Automations').click();
-    await expect.poll(main).toContain('No rules yet');
+    await expect.poll(main).toContain('Anywhere in the company');
   });
 
   it('is refused if it was built for another React', async () => {

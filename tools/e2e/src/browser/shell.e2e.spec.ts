@@ -107,7 +107,7 @@ it('shows a failed request as a failure, not as an empty list, and recovers on a
 
   await page.unroute('**/api/v1/rules?*');
   await page.getByRole('button', { name: 'Try again' }).click();
-  await expect.poll(main).toContain('No rules yet');
+  await expect.poll(main).toContain('Anywhere in the company');
 });
 
 it('warns while the live connection is down, then fetches what it missed', async () => {
@@ -146,9 +146,9 @@ it('is usable on a phone, and remembers the theme', async () => {
   await page.getByRole('button', { name: 'Menu' }).click();
   await choose(page, 'Theme', 'Dark');
   await menuEntry(page, 'Automations').click();
-  await expect.poll(main).toContain('No rules yet');
+  await expect.poll(main).toContain('Anywhere in the company');
   await page.reload();
-  await expect.poll(main).toContain('No rules yet');
+  await expect.poll(main).toContain('Anywhere in the company');
 
   expect(await background()).not.toBe(light);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);

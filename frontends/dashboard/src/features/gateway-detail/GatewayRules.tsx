@@ -5,6 +5,7 @@ import { EmptyLine } from '../../lists/EmptyLine.tsx';
 import { ListTable } from '../../lists/ListTable.tsx';
 import { useListPage } from '../../lists/useListPage.ts';
 import { useLocalView } from '../../lists/useLocalView.ts';
+import { AddRuleButton } from '../rules/AddRuleButton.tsx';
 import { useRulePage } from '../rules/rule-queries.ts';
 import { useRuleColumns } from '../rules/useRuleColumns.tsx';
 
@@ -18,7 +19,7 @@ export function GatewayRules({ gatewayId }: { gatewayId: string }): ReactNode {
   const title = intl.formatMessage({ id: 'gateway.rules' });
 
   return (
-    <Section title={title}>
+    <Section title={title} actions={<AddRuleButton variant="secondary" start={{ gatewayId }} />}>
       <ListTable
         label={title}
         view={view}

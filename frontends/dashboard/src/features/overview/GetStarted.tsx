@@ -1,11 +1,12 @@
-import type { FleetSummary } from '@valvur/contracts';
+import { type FleetSummary, STARTING_PRESETS } from '@valvur/contracts';
 import { useCan, usePathTo } from '@valvur/sdk';
 import { Card, LinkButton, Section } from '@valvur/ui';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, FormattedNumber, useIntl } from 'react-intl';
 import { NoGateways } from '../gateways/NoGateways.tsx';
-import { useRuleSummary } from '../rules/rule-queries.ts';
+import { useRulePage } from '../rules/rule-queries.ts';
+import { isStartingRule } from '../rules/starting-rules.ts';
 import styles from './GetStarted.module.css';
 
 /** The way to a first alarm. It is ticked off by what the company has, and goes when all is done. */
@@ -13,7 +14,7 @@ export function GetStarted({ fleet }: { fleet: FleetSummary }): ReactNode {
   const intl = useIntl();
   const pathTo = usePathTo();
   const canSetUp = useCan('gateways:write');
-  const rules = useRuleSummary(undefined).data;
+  const rules = useRulePage({ sort: '-createdAt', limit: STARTING_PRESETS.length + 1 }).data?.items;
   const hasGateway = fleet.gateways.total > 0;
 
   if (!canSetUp) {
@@ -30,7 +31,7 @@ export function GetStarted({ fleet }: { fleet: FleetSummary }): ReactNode {
   const steps = [
     { name: 'gateway', isDone: hasGateway, to: pathTo('addGateway') },
     { name: 'reading', isDone: hasSensor, to: pathTo('install') },
-    { name: 'rule', isDone: Boolean(rules?.total), to: pathTo('rules') },
+    { name: 'rule', isDone: rules?.some((rule) => !isStartingRule(rule)), to: pathTo('addRule') },
   ] as const;
   const next = steps.find(({ isDone }) => !isDone);
   if (!next || (next.name === 'rule' && !rules)) return null;

@@ -1,6 +1,5 @@
 import {
   CATEGORY_WORDS,
-  type Condition,
   type Language,
   readingKind,
   SENSOR_TYPES,
@@ -16,7 +15,7 @@ export const NO_VALUE = '—';
 
 const EXACT_DIGITS = 6;
 
-/** Readings and conditions in words, by the catalogue. */
+/** Readings in words, by the catalogue. */
 export class ReadingFormat {
   readonly #intl: IntlShape;
   readonly #language: Language;
@@ -49,15 +48,6 @@ export class ReadingFormat {
   /** For limits and the readings that crossed them: rounded, 8.04 would be "8.0, above 8". */
   exact(kind: string, value: number): string {
     return this.#format(kind, value, 0, EXACT_DIGITS);
-  }
-
-  /** Such as `Temperature above 8 °C` or `Contact: Open`. */
-  condition(kind: string, { type, value }: Condition): string {
-    const label = this.label(kind);
-    const alarmingState = type === 'above' ? Math.floor(value) + 1 : Math.ceil(value) - 1;
-    const state = readingKind(kind).states?.[alarmingState]?.[this.#language];
-    if (state) return this.#intl.formatMessage({ id: 'condition.state' }, { label, state });
-    return this.#intl.formatMessage({ id: `condition.${type}` }, { label, limit: this.exact(kind, value) });
   }
 
   #format(kind: string, value: number, minimumFractionDigits: number, maximumFractionDigits: number): string {

@@ -18,13 +18,4 @@ describe('ReadingFormat', () => {
   ])('writes %s %d as "%s" and "%s"', (kind, value, ...expected) => {
     expect([english.value(kind, value), turkish.value(kind, value)]).toEqual(expected);
   });
-
-  it.each([
-    ['Temperature', 'above', 8.25, 'Temperature above 8.25 °C'],
-    ['Contact', 'above', 0, 'Contact: Open'],
-    ['Contact', 'above', 0.5, 'Contact: Open'],
-    ['Contact', 'below', 1, 'Contact: Closed'],
-  ] as const)('words %s %s %d as "%s"', (kind, type, value, expected) => {
-    expect(english.condition(kind, { type, value })).toBe(expected);
-  });
 });

@@ -1,30 +1,56 @@
-import { RuleQuery } from '@valvur/contracts';
-import { EmptyState, FilterBar, Page, SearchField, useTableView } from '@valvur/ui';
-import { Workflow } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type Rule, RuleQuery, ruleRoutes } from '@valvur/contracts';
+import { usePathTo } from '@valvur/sdk';
+import { actionsColumn, EmptyState, FilterBar, type MenuAction, SearchField, useTableView } from '@valvur/ui';
+import { Pencil, Trash2, Workflow } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
+import { useNavigate } from 'react-router';
+import { RemovalDialog } from '../../forms/RemovalDialog.tsx';
 import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
 import { useListPage } from '../../lists/useListPage.ts';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { SiteFilter } from '../site-filter/SiteFilter.tsx';
+import { AddRuleButton } from './AddRuleButton.tsx';
+import { AutomationsPage } from './AutomationsPage.tsx';
 import { useRulePage } from './rule-queries.ts';
-import { useAddRule } from './useAddRule.tsx';
+import { RuleSwitch } from './RuleSwitch.tsx';
+import { useMayChange } from './useMayChange.ts';
 import { useRuleColumns } from './useRuleColumns.tsx';
 
 const FIELDS = RuleQuery.pick({ search: true, siteId: true, gatewayId: true, sort: true }).shape;
 
 export function RuleListPage(): ReactNode {
   const intl = useIntl();
+  const pathTo = usePathTo();
+  const navigate = useNavigate();
+  const mayChange = useMayChange();
   const view = useTableView(FIELDS);
   const list = useListPage(useRulePage({ ...view.values, limit: PAGE_SIZE, cursor: view.cursor }));
   const columns = useRuleColumns();
-  const addRule = useAddRule();
+  const [deleted, setDeleted] = useState<Rule>();
+
+  function actionsOf(rule: Rule): MenuAction[] {
+    if (!mayChange(rule)) return [];
+    return [
+      {
+        label: intl.formatMessage({ id: 'notifications.edit' }),
+        icon: Pencil,
+        onAction: () => void navigate(pathTo('rule', { id: rule.id })),
+      },
+      {
+        label: intl.formatMessage({ id: 'notifications.delete' }),
+        icon: Trash2,
+        isDestructive: true,
+        onAction: () => setDeleted(rule),
+      },
+    ];
+  }
 
   return (
-    <Page
+    <AutomationsPage
       title={intl.formatMessage({ id: 'rules.title' })}
       description={intl.formatMessage({ id: 'rules.description' })}
-      actions={!isBlank(list, view) && addRule.button}
+      actions={!isBlank(list, view) && <AddRuleButton />}
     >
       {!isBlank(list, view) && (
         <FilterBar>
@@ -45,18 +71,31 @@ export function RuleListPage(): ReactNode {
         label={intl.formatMessage({ id: 'rules.label' })}
         view={view}
         list={list}
-        columns={columns}
+        columns={[
+          ...columns,
+          { header: intl.formatMessage({ id: 'rule.active' }), cell: (rule) => <RuleSwitch rule={rule} /> },
+          actionsColumn(intl, { nameOf: ({ name }) => name, actionsOf }),
+        ]}
         rowKey={({ id }) => id}
         empty={
           <EmptyState
             icon={Workflow}
             title={intl.formatMessage({ id: 'rules.empty.title' })}
             description={intl.formatMessage({ id: 'rules.empty.description' })}
-            action={addRule.button}
+            action={<AddRuleButton />}
           />
         }
       />
-      {addRule.dialog}
-    </Page>
+      {deleted && (
+        <RemovalDialog
+          subject="rule"
+          name={deleted.name}
+          count={deleted.openAlarms}
+          route={ruleRoutes.deleteRule}
+          request={{ params: { id: deleted.id } }}
+          onClose={() => setDeleted(undefined)}
+        />
+      )}
+    </AutomationsPage>
   );
 }

@@ -1,19 +1,27 @@
-import { useFiringAlarms } from '@valvur/sdk';
+import type { Rule } from '@valvur/contracts';
 import { Badge } from '@valvur/ui';
-import { Eye } from 'lucide-react';
+import { Eye, EyeOff, PowerOff, Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
-import { AlarmStateBadge } from '../alarms/AlarmStateBadge.tsx';
-import { NO_VALUE } from '../readings/reading-format.ts';
 
-export function RuleState({ ruleId }: { ruleId: string }): ReactNode {
-  const firing = useFiringAlarms().data;
-  if (!firing) return NO_VALUE;
-  if (firing.some((alarm) => alarm.ruleId === ruleId && !alarm.test))
-    return <AlarmStateBadge state="firing" />;
+export function RuleState({ rule }: { rule: Rule }): ReactNode {
+  if (rule.openAlarms > 0) {
+    return (
+      <Badge tone="danger" icon={Siren}>
+        <FormattedMessage id="rule.openAlarms" values={{ count: rule.openAlarms }} />
+      </Badge>
+    );
+  }
+  if (!rule.active) {
+    return (
+      <Badge icon={PowerOff}>
+        <FormattedMessage id="rule.inactive" />
+      </Badge>
+    );
+  }
   return (
-    <Badge icon={Eye}>
-      <FormattedMessage id="rule.watching" />
+    <Badge icon={rule.watching > 0 ? Eye : EyeOff}>
+      <FormattedMessage id={rule.watching > 0 ? 'rule.watching' : 'rule.idle'} />
     </Badge>
   );
 }

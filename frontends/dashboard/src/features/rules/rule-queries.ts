@@ -2,9 +2,9 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { type Page, type Rule, type RuleQuery, ruleRoutes, type RuleSummary } from '@valvur/contracts';
 import { type Freshness, useResource, useWholeList } from '@valvur/sdk';
 
-/** Rules follow a replaced sensor or a deleted gateway a moment after its event, and the poll catches that. */
+/** Rules follow a new or replaced sensor, or a deleted gateway, a moment after its event, and the poll catches that. */
 const FRESHNESS: Freshness = {
-  changedBy: ['alerts.rule.', 'devices.sensor.replaced', 'devices.gateway.deleted'],
+  changedBy: ['alerts.', 'devices.sensor.', 'devices.gateway.deleted'],
   pollMs: 60_000,
 };
 
@@ -13,11 +13,11 @@ export function useRulePage(query: RuleQuery): UseQueryResult<Page<Rule>> {
 }
 
 export function useRuleSummary(siteId: string | undefined): UseQueryResult<RuleSummary> {
-  return useResource(
-    ruleRoutes.getRuleSummary,
-    { query: { siteId } },
-    { ...FRESHNESS, changedBy: ['alerts.'] },
-  );
+  return useResource(ruleRoutes.getRuleSummary, { query: { siteId } }, FRESHNESS);
+}
+
+export function useRule(id: string): UseQueryResult<Rule> {
+  return useResource(ruleRoutes.getRule, { params: { id } }, FRESHNESS);
 }
 
 /** Of one gateway or one sensor. A company's are too many to fetch whole. */

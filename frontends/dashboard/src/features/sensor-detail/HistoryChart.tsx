@@ -5,6 +5,8 @@ import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { extremesOf, type FetchedChart } from '../readings/chart-points.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
+import { limitsOf } from '../rules/rule-limits.ts';
+import { useConditionText } from '../rules/useConditionText.ts';
 import { type Plot, plotOf } from './plot.ts';
 import styles from './SensorHistory.module.css';
 import { ZoomButtons } from './ZoomButtons.tsx';
@@ -50,14 +52,14 @@ export function HistoryChart(props: HistoryChartProps): ReactNode {
 function Line({ kind, chart, rules, plot, onZoom }: HistoryChartProps & { plot: Plot }): ReactNode {
   const intl = useIntl();
   const format = useReadingFormat();
+  const conditionText = useConditionText();
   const isState = readingKind(kind).states !== undefined;
   const limits = rules
-    .filter((rule) => !isState && rule.kind === kind)
-    .map(({ condition }) => ({
-      value: condition.value,
-      side: condition.type,
-      label: format.condition(kind, condition),
-    }));
+    .filter((rule) => rule.active && rule.kind === kind)
+    .flatMap(({ condition }) =>
+      limitsOf(kind, condition).map((limit) => ({ ...limit, label: conditionText(kind, condition) })),
+    );
+  const limitLabels = [...new Set(limits.map(({ label }) => label))];
   const { lowest, highest } = extremesOf(plot.points);
   const description = intl.formatMessage(
     { id: 'history.description' },
@@ -69,8 +71,8 @@ function Line({ kind, chart, rules, plot, onZoom }: HistoryChartProps & { plot: 
           : chart.points.reduce((sum, { count }) => sum + count, 0),
       lowest: format.value(kind, lowest),
       highest: format.value(kind, highest),
-      limitCount: limits.length,
-      limits: intl.formatList(limits.map(({ label }) => label)),
+      limitCount: limitLabels.length,
+      limits: intl.formatList(limitLabels),
     },
   );
 

@@ -4,8 +4,8 @@ import { EyeOff, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { Loaded } from '../../loading/Loaded.tsx';
+import { AddRuleButton } from '../rules/AddRuleButton.tsx';
 import { useAllRules } from '../rules/rule-queries.ts';
-import { useAddRule } from '../rules/useAddRule.tsx';
 import { useRuleColumns } from '../rules/useRuleColumns.tsx';
 import type { SensorSummary } from '../sensors/sensor-summary.ts';
 import { CategoryQuestion } from './CategoryQuestion.tsx';
@@ -19,8 +19,8 @@ export function SensorDetails({ sensor, summary }: { sensor: Sensor; summary: Se
   const view = useTableView(ChartView.shape);
   const kind = sensor.kinds.find((reported) => reported === view.values.kind) ?? summary.kind;
   const rules = useAllRules({ sensorId: sensor.id });
-  const columns = useRuleColumns({ showsSensor: false });
-  const addRule = useAddRule({ gatewayId: sensor.gatewayId, sensorId: sensor.id, kind });
+  const columns = useRuleColumns();
+  const start = { gatewayId: sensor.gatewayId, sensorId: sensor.id, kind };
   const rulesTitle = intl.formatMessage({ id: 'rules.label' });
 
   return (
@@ -33,7 +33,7 @@ export function SensorDetails({ sensor, summary }: { sensor: Sensor; summary: Se
       )}
       <SensorHistory sensor={sensor} summary={summary} kind={kind} rules={rules.data ?? []} view={view} />
       <SensorFacts sensor={sensor} summary={summary} />
-      <Section title={rulesTitle} actions={addRule.button}>
+      <Section title={rulesTitle} actions={<AddRuleButton start={start} />}>
         <Loaded query={rules} height="3rem">
           {(items) =>
             items.length > 0 ? (
@@ -48,7 +48,6 @@ export function SensorDetails({ sensor, summary }: { sensor: Sensor; summary: Se
           }
         </Loaded>
       </Section>
-      {addRule.dialog}
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useParams } from 'react-router';
 import { restricted } from '../../../access/restricted.tsx';
+import { freshData } from '../../../loading/fresh-data.ts';
 import { Loaded } from '../../../loading/Loaded.tsx';
 import { ScenarioForm } from './ScenarioForm.tsx';
 
@@ -27,10 +28,8 @@ function ScenarioEditor(): ReactNode {
 
 function SavedScenario({ id }: { id: string }): ReactNode {
   const query = useResource(scenarioRoutes.getScenario, { params: { id } });
-  // The form keeps what it started with, so it must not start with a cached copy that has since changed.
-  const data = query.isFetchedAfterMount || !query.isFetching ? query.data : undefined;
   return (
-    <Loaded query={{ ...query, data }} height="30rem">
+    <Loaded query={{ ...query, data: freshData(query) }} height="30rem">
       {(saved) => <ScenarioForm saved={saved} />}
     </Loaded>
   );

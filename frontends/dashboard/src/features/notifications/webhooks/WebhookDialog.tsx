@@ -10,8 +10,14 @@ import { LanguageField } from '../LanguageField.tsx';
 import { parseWebhook, type WebhookDraft, type WebhookFields } from './webhook-draft.ts';
 import { WebhookSecretDialog } from './WebhookSecretDialog.tsx';
 
-/** Without a webhook, it adds one. */
-export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose: () => void }): ReactNode {
+interface WebhookDialogProps {
+  /** Without one, it adds one. */
+  webhook?: Webhook;
+  onSaved?: (webhook: Webhook) => void;
+  onClose: () => void;
+}
+
+export function WebhookDialog({ webhook, onSaved, onClose }: WebhookDialogProps): ReactNode {
   const intl = useIntl();
   const pageLanguage = useLanguage();
   const create = useCommand(webhookRoutes.createWebhook);
@@ -27,7 +33,9 @@ export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose
     parseWebhook(typed, { isSaved: webhook !== undefined }),
   );
 
-  function onSuccess({ name, format }: Webhook): void {
+  function onSuccess(saved: Webhook): void {
+    const { name, format } = saved;
+    onSaved?.(saved);
     announce(intl.formatMessage({ id: 'notifications.saved' }, { name }));
     // Slack and Teams check no signature, so their secret is of no use to anyone.
     if (webhook || format !== 'standard') onClose();

@@ -1,19 +1,26 @@
-import type { SiteFilter } from '@valvur/contracts';
+import type { Rule, SiteFilter } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
 import { Row } from '@valvur/ui';
 import type { ReactNode } from 'react';
-import { useReadingFormat } from '../../readings/reading-format.ts';
+import { useIntl } from 'react-intl';
 import { useRulePage } from '../../rules/rule-queries.ts';
 import { RuleState } from '../../rules/RuleState.tsx';
-import { pathToSeries } from '../../sensors/series-link.ts';
+import { useConditionText } from '../../rules/useConditionText.ts';
+import { useMayChange } from '../../rules/useMayChange.ts';
 import { listPath } from '../list-path.ts';
 import { ROWS_PER_WIDGET } from '../overview-queries.ts';
 import { RowWidget } from './Widget.tsx';
 
 export function RulesWidget({ site }: { site: SiteFilter }): ReactNode {
-  const format = useReadingFormat();
+  const intl = useIntl();
+  const conditionText = useConditionText();
+  const mayChange = useMayChange();
   const pathTo = usePathTo();
   const rules = useRulePage({ ...site, sort: '-createdAt', limit: ROWS_PER_WIDGET });
+
+  function placeOf({ gatewayName, siteName }: Rule): string {
+    return gatewayName ?? siteName ?? intl.formatMessage({ id: 'target.scope.company' });
+  }
 
   return (
     <RowWidget
@@ -25,10 +32,10 @@ export function RulesWidget({ site }: { site: SiteFilter }): ReactNode {
       {(rule) => (
         <Row
           key={rule.id}
-          to={pathToSeries(pathTo, rule)}
+          to={mayChange(rule) ? pathTo('rule', { id: rule.id }) : pathTo('rules')}
           title={rule.name}
-          detail={`${rule.gatewayName} · ${format.condition(rule.kind, rule.condition)}`}
-          value={<RuleState ruleId={rule.id} />}
+          detail={`${placeOf(rule)} · ${conditionText(rule.kind, rule.condition)}`}
+          value={<RuleState rule={rule} />}
         />
       )}
     </RowWidget>

@@ -1,0 +1,55 @@
+import { maintenanceRoutes } from '@valvur/contracts';
+import { type Freshness, useCan, useResource } from '@valvur/sdk';
+import { Button, EmptyState } from '@valvur/ui';
+import { Plus, Wrench } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { FormattedMessage, useIntl } from 'react-intl';
+import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
+import { useListPage } from '../../lists/useListPage.ts';
+import { useLocalView } from '../../lists/useLocalView.ts';
+import { AutomationsPage } from '../rules/AutomationsPage.tsx';
+import { PlanDialog } from './PlanDialog.tsx';
+import { useWindowColumns } from './useWindowColumns.tsx';
+
+/** A window opens and ends by the clock, without an event. */
+const FRESHNESS: Freshness = { changedBy: ['alerts.maintenance'], pollMs: 30_000 };
+
+export function MaintenancePage(): ReactNode {
+  const intl = useIntl();
+  const view = useLocalView();
+  const query = { limit: PAGE_SIZE, cursor: view.cursor };
+  const list = useListPage(useResource(maintenanceRoutes.listMaintenance, { query }, FRESHNESS));
+  const columns = useWindowColumns();
+  const [isPlanning, setPlanning] = useState(false);
+  const title = intl.formatMessage({ id: 'maintenance.title' });
+  const planButton = useCan('rules:write') && (
+    <Button variant="primary" icon={Plus} onPress={() => setPlanning(true)}>
+      <FormattedMessage id="maintenance.plan" />
+    </Button>
+  );
+
+  return (
+    <AutomationsPage
+      title={title}
+      description={intl.formatMessage({ id: 'maintenance.description' })}
+      actions={!isBlank(list, view) && planButton}
+    >
+      <ListTable
+        label={title}
+        view={view}
+        list={list}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={
+          <EmptyState
+            icon={Wrench}
+            title={intl.formatMessage({ id: 'maintenance.empty.title' })}
+            description={intl.formatMessage({ id: 'maintenance.empty.description' })}
+            action={planButton}
+          />
+        }
+      />
+      {isPlanning && <PlanDialog onClose={() => setPlanning(false)} />}
+    </AutomationsPage>
+  );
+}

@@ -1,0 +1,47 @@
+import { type Rule, ruleRoutes } from '@valvur/contracts';
+import { Switch } from '@valvur/ui';
+import { type ReactNode, useState } from 'react';
+import { useIntl } from 'react-intl';
+import { ConfirmationDialog } from '../../forms/ConfirmationDialog.tsx';
+import { useRowCommand } from '../../forms/useRowCommand.ts';
+import { useMayChange } from './useMayChange.ts';
+
+/** Takes effect at once, but asks first if that would close alarms. */
+export function RuleSwitch({ rule }: { rule: Rule }): ReactNode {
+  const { id, name, active, openAlarms } = rule;
+  const intl = useIntl();
+  const mayChange = useMayChange();
+  const send = useRowCommand(ruleRoutes.switchRule);
+  const [isAsking, setAsking] = useState(false);
+
+  function switchTo(isActive: boolean): void {
+    setAsking(false);
+    send(
+      { params: { id }, body: { active: isActive } },
+      intl.formatMessage({ id: isActive ? 'rule.activated' : 'rule.deactivated' }, { name }),
+    );
+  }
+
+  return (
+    <>
+      <Switch
+        label={intl.formatMessage({ id: 'rule.switch' }, { name })}
+        isSelected={active}
+        isDisabled={!mayChange(rule)}
+        onChange={(isActive) => (!isActive && openAlarms > 0 ? setAsking(true) : switchTo(isActive))}
+      />
+      {isAsking && (
+        <ConfirmationDialog
+          name={name}
+          wording={{
+            title: intl.formatMessage({ id: 'rule.deactivate.title' }, { name }),
+            warning: intl.formatMessage({ id: 'rule.deactivate.warning' }, { count: openAlarms }),
+            yes: intl.formatMessage({ id: 'rule.deactivate.yes' }),
+          }}
+          onConfirm={() => switchTo(false)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
