@@ -1,3 +1,4 @@
+import alarmPages from './alarm-pages/en.json';
 import alarms from './alarms/en.json';
 import automations from './automations/en.json';
 import common from './common/en.json';
@@ -8,6 +9,7 @@ import overview from './overview/en.json';
 import readings from './readings/en.json';
 
 export default {
+  ...alarmPages,
   ...alarms,
   ...automations,
   ...common,

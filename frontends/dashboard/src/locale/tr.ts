@@ -1,3 +1,4 @@
+import alarmPages from './alarm-pages/tr.json';
 import alarms from './alarms/tr.json';
 import automations from './automations/tr.json';
 import common from './common/tr.json';
@@ -8,6 +9,7 @@ import overview from './overview/tr.json';
 import readings from './readings/tr.json';
 
 export default {
+  ...alarmPages,
   ...alarms,
   ...automations,
   ...common,

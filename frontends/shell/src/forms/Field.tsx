@@ -26,6 +26,8 @@ const KINDS = {
     hint: 'field.newPassword.hint',
   },
   confirmation: { label: 'field.confirmation', type: 'password', autoComplete: 'new-password' },
+  cause: { label: 'field.cause' },
+  action: { label: 'field.action' },
   code: { label: 'field.code', inputMode: 'numeric', autoComplete: 'one-time-code' },
 } satisfies Record<string, Kind>;
 

@@ -23,6 +23,8 @@ const SHELL_PAGES: Record<ShellPageId, () => Promise<ReactNode>> = {
   providerReturn: () =>
     import('../providers/ProviderReturnPage.tsx').then(({ ProviderReturnPage }) => <ProviderReturnPage />),
   sso: () => import('../sso/SsoPage.tsx').then(({ SsoPage }) => <SsoPage />),
+  acknowledge: () =>
+    import('../alarm-link/AcknowledgePage.tsx').then(({ AcknowledgePage }) => <AcknowledgePage />),
   settings: () => import('../settings/SettingsPage.tsx').then(({ SettingsPage }) => <SettingsPage />),
   reports: () =>
     import('./UnavailablePage.tsx').then(({ UnavailablePage }) => <UnavailablePage area="reports" />),

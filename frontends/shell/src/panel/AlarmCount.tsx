@@ -1,15 +1,20 @@
-import { useFiringAlarms } from '@valvur/sdk';
+import { useAlarmSummary } from '@valvur/sdk';
 import type { ReactNode } from 'react';
 import { FormattedNumber, useIntl } from 'react-intl';
 import styles from './AlarmCount.module.css';
 
+/** Counts the open alarms, and is red while any of them waits to be acknowledged. */
 export function AlarmCount(): ReactNode {
   const intl = useIntl();
-  const count = useFiringAlarms().data?.length ?? 0;
-  if (count === 0) return null;
+  const { firing = 0, acknowledged = 0 } = useAlarmSummary().data ?? {};
+  if (firing + acknowledged === 0) return null;
   return (
-    <output className={styles.count} aria-label={intl.formatMessage({ id: 'menu.firing' }, { count })}>
-      <FormattedNumber value={count} />
+    <output
+      className={styles.count}
+      data-acknowledged={firing === 0 || undefined}
+      aria-label={intl.formatMessage({ id: 'menu.openAlarms' }, { firing, acknowledged })}
+    >
+      <FormattedNumber value={firing + acknowledged} />
     </output>
   );
 }

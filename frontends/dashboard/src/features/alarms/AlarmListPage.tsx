@@ -1,75 +1,42 @@
-import { AlarmQuery, alarmRoutes } from '@valvur/contracts';
-import { usePathTo, useResource } from '@valvur/sdk';
-import {
-  EmptyState,
-  FilterBar,
-  LinkButton,
-  Page,
-  SearchField,
-  SegmentedControl,
-  useTableView,
-} from '@valvur/ui';
+import { type Alarm, alarmRoutes } from '@valvur/contracts';
+import { ALARM_FRESHNESS, usePathTo, useResource } from '@valvur/sdk';
+import { actionsColumn, EmptyState, LinkButton, Page, useTableView, useTimeZone } from '@valvur/ui';
 import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { choiceFilter } from '../../lists/choice-filter.ts';
 import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
 import { useListPage } from '../../lists/useListPage.ts';
-import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
-import { SiteFilter } from '../site-filter/SiteFilter.tsx';
+import { TestPathLink } from '../test-path/TestPathLink.tsx';
+import { alarmFilterOf, AlarmView } from './alarm-view.ts';
+import { AlarmFilterBar } from './AlarmFilterBar.tsx';
+import { useAlarmHandling } from './handling/useAlarmHandling.tsx';
 import { useAlarmColumns } from './useAlarmColumns.tsx';
-
-const FIELDS = AlarmQuery.pick({
-  search: true,
-  siteId: true,
-  gatewayId: true,
-  state: true,
-  sort: true,
-}).shape;
 
 export function AlarmListPage(): ReactNode {
   const intl = useIntl();
-  const view = useTableView(FIELDS);
-  const query = { ...view.values, limit: PAGE_SIZE, cursor: view.cursor };
-  const list = useListPage(useResource(alarmRoutes.listAlarms, { query }, { changedBy: ['alerts.alarm.'] }));
+  const view = useTableView(AlarmView.shape);
+  const query = { ...alarmFilterOf(view.values, useTimeZone()), limit: PAGE_SIZE, cursor: view.cursor };
+  const list = useListPage(useResource(alarmRoutes.listAlarms, { query }, ALARM_FRESHNESS));
   const columns = useAlarmColumns();
+  const { actionsOf, dialog } = useAlarmHandling();
   const title = intl.formatMessage({ id: 'alarms.title' });
 
   return (
-    <Page title={title} description={intl.formatMessage({ id: 'alarms.description' })}>
-      {!isBlank(list, view) && (
-        <FilterBar>
-          <SearchField
-            label={intl.formatMessage({ id: 'alarms.search' })}
-            value={view.values.search}
-            onChange={(search) => view.change({ search })}
-          />
-          <GatewayPicker
-            isFilter
-            value={view.values.gatewayId}
-            onChange={(gatewayId) => view.change({ gatewayId })}
-          />
-          <SiteFilter value={view.values.siteId} onChange={(siteId) => view.change({ siteId })} />
-          <SegmentedControl
-            label={intl.formatMessage({ id: 'rule.state' })}
-            {...choiceFilter({
-              ids: ['firing', 'resolved'],
-              labelOf: (state) => intl.formatMessage({ id: `alarm.state.${state}` }),
-              allLabel: intl.formatMessage({ id: 'filter.all' }),
-              value: view.values.state,
-              onChange: (state) => view.change({ state }),
-            })}
-          />
-        </FilterBar>
-      )}
+    <Page
+      title={title}
+      description={intl.formatMessage({ id: 'alarms.description' })}
+      actions={<TestPathLink />}
+    >
+      {!isBlank(list, view) && <AlarmFilterBar view={view} />}
       <ListTable
         label={title}
         view={view}
         list={list}
-        columns={columns}
+        columns={[...columns, actionsColumn<Alarm>(intl, { nameOf: ({ ruleName }) => ruleName, actionsOf })]}
         rowKey={({ id }) => id}
         empty={<NoAlarms />}
       />
+      {dialog}
     </Page>
   );
 }

@@ -1,45 +1,57 @@
 import type { Alarm, AlarmQuery } from '@valvur/contracts';
-import { ButtonRow, CellDetail, type DataColumn, formatDuration, useNow } from '@valvur/ui';
+import { usePathTo } from '@valvur/sdk';
+import { CellDetail, type DataColumn, formatDuration, TextLink, useNow } from '@valvur/ui';
 import { useIntl } from 'react-intl';
-import { useReadingFormat } from '../readings/reading-format.ts';
-import { TestBadge } from '../readings/TestBadge.tsx';
+import { NO_VALUE, useReadingFormat } from '../readings/reading-format.ts';
 import { SeverityBadge } from '../rules/SeverityBadge.tsx';
-import { SeriesCell } from '../sensors/SeriesCell.tsx';
-import { AlarmStateBadge } from './AlarmStateBadge.tsx';
+import { useConditionText } from '../rules/useConditionText.ts';
+import { durationMsOf, readingTextOf } from './alarm-facts.ts';
+import { AlarmMarks } from './AlarmMarks.tsx';
+import { AlarmSource } from './AlarmSource.tsx';
 
 export function useAlarmColumns(): DataColumn<Alarm, AlarmQuery['sort']>[] {
   const intl = useIntl();
+  const pathTo = usePathTo();
   const format = useReadingFormat();
+  const conditionText = useConditionText();
   const now = useNow();
+
+  /** Who has an open alarm, or why one ended without an all-clear. */
+  function remarkOn({ endReason, acknowledgedBy }: Alarm): string | null {
+    if (endReason === null) return acknowledgedBy;
+    if (endReason === 'cleared' || endReason === 'test') return null;
+    return intl.formatMessage({ id: `alarm.end.${endReason}` });
+  }
+
   return [
     {
       header: intl.formatMessage({ id: 'alarm.rule' }),
       sort: 'ruleName',
-      cell: ({ ruleName, kind, condition }) => (
+      cell: ({ id, ruleName, kind, condition }) => (
         <>
-          {ruleName}
-          <CellDetail>{format.condition(kind, condition)}</CellDetail>
+          <TextLink to={pathTo('alarm', { id })}>{ruleName}</TextLink>
+          <CellDetail>{conditionText(kind, condition)}</CellDetail>
         </>
       ),
     },
     {
-      header: intl.formatMessage({ id: 'rule.severity' }),
+      header: intl.formatMessage({ id: 'alarm.severity' }),
       cell: ({ severity }) => <SeverityBadge severity={severity} />,
     },
     {
-      header: intl.formatMessage({ id: 'rule.state' }),
-      cell: ({ state, test }) => (
-        <ButtonRow>
-          <AlarmStateBadge state={state} />
-          {test && <TestBadge />}
-        </ButtonRow>
+      header: intl.formatMessage({ id: 'alarm.state' }),
+      cell: (alarm) => (
+        <>
+          <AlarmMarks alarm={alarm} />
+          <CellDetail>{remarkOn(alarm)}</CellDetail>
+        </>
       ),
     },
-    { header: intl.formatMessage({ id: 'rule.sensor' }), cell: (alarm) => <SeriesCell of={alarm} /> },
+    { header: intl.formatMessage({ id: 'alarm.source' }), cell: (alarm) => <AlarmSource alarm={alarm} /> },
     {
       header: intl.formatMessage({ id: 'alarm.value' }),
       align: 'end',
-      cell: ({ kind, value }) => format.exact(kind, value),
+      cell: (alarm) => readingTextOf(format, alarm),
     },
     {
       header: intl.formatMessage({ id: 'alarm.firedAt' }),
@@ -50,8 +62,7 @@ export function useAlarmColumns(): DataColumn<Alarm, AlarmQuery['sort']>[] {
     {
       header: intl.formatMessage({ id: 'alarm.duration' }),
       align: 'end',
-      cell: ({ firedAt, resolvedAt }) =>
-        formatDuration(intl, (resolvedAt ? Date.parse(resolvedAt) : now) - Date.parse(firedAt)),
+      cell: (alarm) => (alarm.test ? NO_VALUE : formatDuration(intl, durationMsOf(alarm, now))),
     },
   ];
 }

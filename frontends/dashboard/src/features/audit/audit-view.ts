@@ -17,6 +17,7 @@ const TYPE_PREFIXES = {
   retention: 'telemetry.retention.',
   rule: 'alerts.rule.',
   alarm: 'alerts.alarm.',
+  maintenance: 'alerts.maintenance.',
   scenario: 'notifications.scenario.',
   contact: 'notifications.contact.',
   webhook: 'notifications.webhook.',

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { capWarningOf, parseCap } from './channels/sms-cap.ts';
 import { contactDraftOf, parseContact } from './contacts/contact-draft.ts';
 import { newRecipient, obstaclesOf, type PersonDraft, withChannels } from './recipients/recipient-draft.ts';
+import { parseStep, type StepDraft } from './scenarios/escalation-draft.ts';
 import { parseScenario, scenarioDraftOf } from './scenarios/scenario-draft.ts';
 import { parseWebhook } from './webhooks/webhook-draft.ts';
 
@@ -25,19 +26,37 @@ describe('a scenario', () => {
     timeZone: 'Europe/Tallinn',
     quietHours: { from: '23:00', to: '05:30' },
     recipients: [PERSON],
+    escalation: [{ afterMinutes: 20, recipients: [PERSON] }],
   };
   const draft = scenarioDraftOf({ ...details, id: ID, createdAt: '2026-01-01T00:00:00Z' }, 'UTC');
 
   it('is saved as it was read', () => {
-    expect(parseScenario(draft).value).toEqual(details);
+    expect(parseScenario(draft, 'tr').value).toEqual(details);
   });
 
   it('ignores the times of quiet hours that are off', () => {
-    expect(parseScenario({ ...draft, hasQuietHours: false, quietTo: '' }).value?.quietHours).toBeNull();
+    expect(parseScenario({ ...draft, hasQuietHours: false, quietTo: '' }, 'tr').value?.quietHours).toBeNull();
+  });
+
+  it('may have no severity, for rules that name it', () => {
+    expect(parseScenario({ ...draft, severities: [] }, 'tr').value?.severities).toEqual([]);
   });
 
   it.each([
-    [{ severities: [] }, { severities: 'form.tickOne' }],
+    ...['', '0', '1441', '2,5', '1.000'].map((afterMinutes) => [
+      { afterMinutes },
+      { afterMinutes: 'escalation.after.invalid' },
+    ]),
+    [{ recipients: [] }, { recipients: 'recipients.none' }],
+  ])('refuses an escalation step with %j', (change, errors) => {
+    const step = { ...draft.escalation[0]!, ...change } as StepDraft;
+    expect(parseStep(step, 'tr')).toEqual({ errors });
+    expect(parseScenario({ ...draft, escalation: [step] }, 'tr')).toEqual({
+      errors: { escalation: 'escalation.incomplete' },
+    });
+  });
+
+  it.each([
     [{ siteIds: [] }, { siteIds: 'form.tickOne' }],
     [{ timeZone: undefined }, { timeZone: 'form.choose' }],
     [{ quietFrom: '' }, { quietFrom: 'ui.window.noTime' }],
@@ -49,7 +68,7 @@ describe('a scenario', () => {
       { recipients: 'recipients.incomplete' },
     ],
   ])('refuses %j', (change, errors) => {
-    expect(parseScenario({ ...draft, ...change })).toEqual({ errors });
+    expect(parseScenario({ ...draft, ...change }, 'tr')).toEqual({ errors });
   });
 });
 

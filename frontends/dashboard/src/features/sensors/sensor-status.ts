@@ -3,9 +3,9 @@ import { sortKinds } from '../readings/kinds.ts';
 
 export type SensorStatus = 'alarm' | 'needs_category' | 'offline' | 'stale' | 'low_battery' | 'normal';
 
-/** A sensor's kinds in the order to show them: those of its firing alarms come first. */
-export function kindsByUrgency(sensor: Sensor, firing: readonly Alarm[]): string[] {
-  const inAlarm = firing.map(({ kind }) => kind);
+/** A sensor's kinds in the order to show them: those of its open alarms come first. */
+export function kindsByUrgency(sensor: Sensor, openAlarms: readonly Alarm[]): string[] {
+  const inAlarm = openAlarms.flatMap(({ kind }) => kind ?? []);
   return [...new Set([...sortKinds(inAlarm), ...sortKinds(sensor.kinds)])];
 }
 
@@ -18,7 +18,7 @@ export function isStale(heardAt: number | undefined, expectedIntervalSeconds: nu
 }
 
 export interface Evidence {
-  isFiring: boolean;
+  hasOpenAlarm: boolean;
   needsCategory: boolean;
   isGatewayOffline: boolean;
   isStale: boolean;
@@ -27,7 +27,7 @@ export interface Evidence {
 
 /** The most pressing thing that is true of a sensor. */
 export function sensorStatus(evidence: Evidence): SensorStatus {
-  if (evidence.isFiring) return 'alarm';
+  if (evidence.hasOpenAlarm) return 'alarm';
   if (evidence.needsCategory) return 'needs_category';
   if (evidence.isGatewayOffline) return 'offline';
   if (evidence.isStale) return 'stale';

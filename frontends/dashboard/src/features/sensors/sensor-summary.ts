@@ -21,24 +21,24 @@ export interface SensorSummary {
 
 interface Surroundings {
   series: SeriesMap;
-  firing: readonly Alarm[];
+  openAlarms: readonly Alarm[];
   isGatewayOffline: boolean;
   now: number;
 }
 
 export function summariseSensor(sensor: Sensor, surroundings: Surroundings): SensorSummary {
   const { series, isGatewayOffline, now } = surroundings;
-  const firing = surroundings.firing.filter(({ sensorId, test }) => sensorId === sensor.id && !test);
+  const openAlarms = surroundings.openAlarms.filter(({ sensorId, test }) => sensorId === sensor.id && !test);
   const pointsOf = (kind: string): readonly Point[] => series.get(seriesKey(sensor.id, kind)) ?? NO_POINTS;
   const valueOf = (kind: string): number | undefined => pointsOf(kind).at(-1)?.value;
-  const [kind = '', ...otherKinds] = kindsByUrgency(sensor, firing);
+  const [kind = '', ...otherKinds] = kindsByUrgency(sensor, openAlarms);
 
   // The sensor's own fields lag behind its readings.
   const times = sensor.kinds.flatMap((each) => pointsOf(each).at(-1)?.time ?? []);
   if (sensor.lastSeenAt) times.push(Date.parse(sensor.lastSeenAt));
   const heardAt = times.length > 0 ? Math.max(...times) : undefined;
   const evidence = {
-    isFiring: firing.length > 0,
+    hasOpenAlarm: openAlarms.length > 0,
     needsCategory: sensor.needsCategory,
     isGatewayOffline,
     isStale: isStale(heardAt, sensor.expectedIntervalSeconds, now),

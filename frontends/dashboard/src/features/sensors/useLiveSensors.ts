@@ -1,5 +1,5 @@
 import type { Page, Sensor } from '@valvur/contracts';
-import { useFiringAlarms } from '@valvur/sdk';
+import { useOpenAlarms } from '@valvur/sdk';
 import { useNow } from '@valvur/ui';
 import type { Loadable } from '../../loading/Loaded.tsx';
 import { useLiveSeries } from '../readings/useLiveSeries.ts';
@@ -16,16 +16,16 @@ export function useLiveSensors(list: Loadable<Page<Sensor>>): Loadable<Page<Live
   const sensors = list.data?.items ?? [];
   const live = useLiveSeries(sensors);
   const offline = useOfflineGateways(sensors.map(({ gatewayId }) => gatewayId));
-  const firing = useFiringAlarms();
+  const openAlarms = useOpenAlarms();
   const now = useNow();
 
   function summaryOf(sensor: Sensor): SensorSummary | undefined {
-    if (!live.data || !live.hasLoaded(sensor.id) || !firing.data) return undefined;
+    if (!live.data || !live.hasLoaded(sensor.id) || !openAlarms.data) return undefined;
     const isGatewayOffline = offline.has(sensor.gatewayId);
-    return summariseSensor(sensor, { series: live.data, firing: firing.data, isGatewayOffline, now });
+    return summariseSensor(sensor, { series: live.data, openAlarms: openAlarms.data, isGatewayOffline, now });
   }
 
-  const sources = [list, live, firing];
+  const sources = [list, live, openAlarms];
   const failed = sources.find(({ error }) => error);
   return {
     data: list.data && {

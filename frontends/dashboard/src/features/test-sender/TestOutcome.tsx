@@ -1,32 +1,19 @@
-import { alarmRoutes, telemetryLogRoutes } from '@valvur/contracts';
-import { useResource } from '@valvur/sdk';
 import { Badge, Card, Row, RowList, Section } from '@valvur/ui';
 import { Bell, BellOff, CircleCheck, FlaskConical, Hourglass, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
-import { useHasPassed } from '../../loading/useHasPassed.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
-import { alarmsNear, alarmsOf, entryOf, type SentTest, testsLike } from './useSendTest.ts';
+import { useConditionText } from '../rules/useConditionText.ts';
+import type { SentTest } from './useSendTest.ts';
+import { useTestProgress } from './useTestProgress.ts';
 
-const POLL_MS = 1000;
-
-/** A test takes a second or two. After this it is called overdue, and looked for less often. */
-const PATIENCE_MS = 20_000;
-
-/** Follows a test reading into the telemetry log, and on to the alarms that it raises. */
+/** Whether a test reading has arrived, and the alarms that it raised. */
 export function TestOutcome({ test }: { test: SentTest }): ReactNode {
   const intl = useIntl();
   const format = useReadingFormat();
-  const isOverdue = useHasPassed(PATIENCE_MS);
-  const pollMs = isOverdue ? PATIENCE_MS : POLL_MS;
-  const log = useResource(telemetryLogRoutes.listTelemetry, testsLike(test), { pollMs });
-  const near = useResource(alarmRoutes.listAlarms, alarmsNear(test), {
-    pollMs,
-    changedBy: ['alerts.alarm.'],
-  });
-  const entry = entryOf(test, log.data?.items ?? []);
-  const alarms = alarmsOf(test, near.data?.items ?? []);
+  const conditionText = useConditionText();
+  const { entry, alarms, isOverdue, error } = useTestProgress(test);
   const testMark = (
     <Badge icon={FlaskConical}>
       <FormattedMessage id="sender.mark" />
@@ -35,7 +22,7 @@ export function TestOutcome({ test }: { test: SentTest }): ReactNode {
 
   return (
     <Section title={intl.formatMessage({ id: 'list.result' })}>
-      <ErrorNotice error={log.error ?? near.error} />
+      <ErrorNotice error={error} />
       <div aria-live="polite">
         <Card>
           <RowList>
@@ -59,17 +46,17 @@ export function TestOutcome({ test }: { test: SentTest }): ReactNode {
                 title={intl.formatMessage({ id: isOverdue ? 'sender.overdue' : 'sender.waiting' })}
               />
             )}
-            {alarms.map((alarm) => (
+            {alarms?.map((alarm) => (
               <Row
                 key={alarm.id}
                 icon={<Bell />}
                 title={intl.formatMessage({ id: 'sender.alarm' }, { rule: alarm.ruleName })}
-                detail={format.condition(alarm.kind, alarm.condition)}
+                detail={conditionText(alarm.kind, alarm.condition)}
                 value={testMark}
                 valueDetail={intl.formatTime(alarm.firedAt, { timeStyle: 'medium' })}
               />
             ))}
-            {entry && near.data && alarms.length === 0 && (
+            {entry && alarms?.length === 0 && (
               <Row
                 icon={<BellOff />}
                 title={intl.formatMessage({ id: 'sender.noAlarm' })}

@@ -10,10 +10,8 @@ import {
 } from '@valvur/contracts';
 import { usePlatform } from '@valvur/sdk';
 
-export type TestReading = SendTestReading & { gatewayId: string };
-
 /** Sending answers with no id, so what a test led to is told from what was there before it. */
-export interface SentTest extends TestReading {
+export interface SentTest extends SendTestReading {
   earlierIds: ReadonlySet<string>;
 }
 
@@ -22,12 +20,12 @@ const NEWEST = 25;
 export function testsLike({
   sensorId,
   kind,
-}: TestReading): RouteRequest<typeof telemetryLogRoutes.listTelemetry> {
+}: SendTestReading): RouteRequest<typeof telemetryLogRoutes.listTelemetry> {
   return { query: { sensorId, kind, action: 'test', limit: NEWEST } };
 }
 
-export function alarmsNear({ gatewayId }: TestReading): RouteRequest<typeof alarmRoutes.listAlarms> {
-  return { query: { gatewayId, sort: '-firedAt', limit: NEWEST } };
+export function alarmsNear({ sensorId }: SendTestReading): RouteRequest<typeof alarmRoutes.listAlarms> {
+  return { query: { sensorId, test: true, sort: '-firedAt', limit: NEWEST } };
 }
 
 export function entryOf(test: SentTest, entries: TelemetryEntry[]): TelemetryEntry | undefined {
@@ -35,25 +33,18 @@ export function entryOf(test: SentTest, entries: TelemetryEntry[]): TelemetryEnt
 }
 
 export function alarmsOf(test: SentTest, alarms: Alarm[]): Alarm[] {
-  return alarms.filter(
-    (alarm) =>
-      alarm.test &&
-      alarm.sensorId === test.sensorId &&
-      alarm.kind === test.kind &&
-      !test.earlierIds.has(alarm.id),
-  );
+  return alarms.filter((alarm) => alarm.kind === test.kind && !test.earlierIds.has(alarm.id));
 }
 
-export function useSendTest(): UseMutationResult<SentTest, Error, TestReading> {
+export function useSendTest(): UseMutationResult<SentTest, Error, SendTestReading> {
   const { api } = usePlatform();
   return useMutation({
     mutationFn: async (test) => {
-      const { sensorId, kind, value } = test;
       const earlier = await Promise.all([
         api.call(telemetryLogRoutes.listTelemetry, testsLike(test)),
         api.call(alarmRoutes.listAlarms, alarmsNear(test)),
       ]);
-      await api.call(readingRoutes.sendTestReading, { body: { sensorId, kind, value } });
+      await api.call(readingRoutes.sendTestReading, { body: test });
       return { ...test, earlierIds: new Set(earlier.flatMap(({ items }) => items.map(({ id }) => id))) };
     },
   });

@@ -6,6 +6,7 @@ import {
   type SiteLimit,
   type WeeklyWindow,
 } from '@valvur/contracts';
+import type { ErrorId } from '../../../forms/useDraft.ts';
 
 export const MAX_RECIPIENTS = 100;
 export const MAX_SHIFTS = 14;
@@ -44,6 +45,12 @@ export function withChannels(person: PersonDraft, channels: PersonChannel[]): Pe
 /** Undefined while any of them is incomplete. */
 export function parseRecipients(drafts: RecipientDraft[]): Recipient[] | undefined {
   return Recipient.array().safeParse(drafts).data;
+}
+
+/** What is wrong with the result of `parseRecipients`, where somebody has to be told. */
+export function recipientsError(parsed: Recipient[] | undefined): ErrorId | undefined {
+  if (!parsed) return 'recipients.incomplete';
+  return parsed.length === 0 ? 'recipients.none' : undefined;
 }
 
 export function obstaclesOf(

@@ -10,9 +10,10 @@ import {
   useTableView,
   useTimeZone,
 } from '@valvur/ui';
-import { ListFilter, RotateCw, Send } from 'lucide-react';
+import { ListFilter, RotateCw, Send, Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
+import { useNavigate } from 'react-router';
 import { restricted } from '../../../access/restricted.tsx';
 import { useRowCommand } from '../../../forms/useRowCommand.ts';
 import { isBlank, ListTable, PAGE_SIZE } from '../../../lists/ListTable.tsx';
@@ -30,6 +31,8 @@ export const RecordPage = restricted('deliveries:read', 'notifications.title', D
 
 function DeliveryRecord(): ReactNode {
   const intl = useIntl();
+  const pathTo = usePathTo();
+  const navigate = useNavigate();
   const timeZone = useTimeZone();
   const view = useTableView(RecordView.shape);
   const { start, end, ...filters } = view.values;
@@ -54,6 +57,13 @@ function DeliveryRecord(): ReactNode {
         label: intl.formatMessage({ id: state === 'unknown' ? 'delivery.resend' : 'delivery.retry' }),
         icon: RotateCw,
         onAction: () => retry({ params: { id } }, done),
+      });
+    }
+    if (alarmId) {
+      actions.push({
+        label: intl.formatMessage({ id: 'delivery.toAlarm' }),
+        icon: Siren,
+        onAction: () => void navigate(pathTo('alarm', { id: alarmId })),
       });
     }
     if (alarmId && alarmId !== filters.alarmId) {

@@ -30,7 +30,7 @@ export function AlarmFields({ draft, change, errorOf }: DraftFields<ScenarioDraf
         label={intl.formatMessage({ id: 'scenario.severities' })}
         options={SEVERITIES.map((id) => ({ id, label: intl.formatMessage({ id: `severity.${id}` }) }))}
         value={draft.severities}
-        error={errorOf('severities')}
+        description={intl.formatMessage({ id: 'scenario.severities.description' })}
         onChange={(severities) => change({ severities })}
       />
       <SiteLimitField

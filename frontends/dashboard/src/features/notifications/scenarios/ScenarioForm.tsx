@@ -1,5 +1,5 @@
 import { type Scenario, type ScenarioDetails, scenarioRoutes } from '@valvur/contracts';
-import { useCommand, useCompany, usePathTo } from '@valvur/sdk';
+import { useCommand, useCompany, useLanguage, usePathTo } from '@valvur/sdk';
 import { Button, ButtonRow, Form, FormCard, LinkButton, Section } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
@@ -8,7 +8,8 @@ import { useAnnounceChange } from '../../../forms/useAnnounceChange.ts';
 import { useDraft } from '../../../forms/useDraft.ts';
 import { ErrorNotice } from '../../../loading/ErrorNotice.tsx';
 import { RecipientsField } from '../recipients/RecipientsField.tsx';
-import { parseScenario, scenarioDraftOf } from './scenario-draft.ts';
+import { EscalationFields } from './EscalationFields.tsx';
+import { parseScenario, type ScenarioDraft, scenarioDraftOf } from './scenario-draft.ts';
 import { AlarmFields, TimeFields } from './ScenarioFields.tsx';
 
 /** Without a saved scenario, it adds one. */
@@ -20,7 +21,11 @@ export function ScenarioForm({ saved }: { saved?: Scenario }): ReactNode {
   const update = useCommand(scenarioRoutes.updateScenario);
   const { isPending, error } = saved ? update : create;
   const announce = useAnnounceChange();
-  const { submit, ...fields } = useDraft(scenarioDraftOf(saved, useCompany()?.timeZone), parseScenario);
+  const language = useLanguage();
+  const { submit, ...fields } = useDraft(
+    scenarioDraftOf(saved, useCompany()?.timeZone),
+    (draft: ScenarioDraft) => parseScenario(draft, language),
+  );
 
   function onSuccess({ name }: Scenario): void {
     announce(intl.formatMessage({ id: 'notifications.saved' }, { name }));
@@ -46,6 +51,11 @@ export function ScenarioForm({ saved }: { saved?: Scenario }): ReactNode {
             error={fields.errorOf('recipients')}
             onChange={(recipients) => fields.change({ recipients })}
           />
+        </FormCard>
+      </Section>
+      <Section title={intl.formatMessage({ id: 'escalation.title' })}>
+        <FormCard>
+          <EscalationFields {...fields} />
         </FormCard>
       </Section>
       <Section title={intl.formatMessage({ id: 'scenario.when' })}>

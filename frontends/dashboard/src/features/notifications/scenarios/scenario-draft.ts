@@ -1,4 +1,5 @@
 import {
+  type Language,
   Name,
   QuietHours,
   type Scenario,
@@ -9,7 +10,8 @@ import {
   TimeOfDay,
 } from '@valvur/contracts';
 import type { ErrorId, ParsedDraft } from '../../../forms/useDraft.ts';
-import { parseRecipients, type RecipientDraft } from '../recipients/recipient-draft.ts';
+import { parseRecipients, type RecipientDraft, recipientsError } from '../recipients/recipient-draft.ts';
+import { parseEscalation, type StepDraft, stepDraftsOf } from './escalation-draft.ts';
 
 export interface ScenarioDraft {
   name: string;
@@ -21,6 +23,7 @@ export interface ScenarioDraft {
   quietFrom: string;
   quietTo: string;
   recipients: RecipientDraft[];
+  escalation: StepDraft[];
 }
 
 /** A saved scenario, or a new one in the company's zone. */
@@ -35,38 +38,40 @@ export function scenarioDraftOf(saved: Scenario | undefined, companyZone: string
     quietFrom: saved?.quietHours?.from ?? '22:00',
     quietTo: saved?.quietHours?.to ?? '07:00',
     recipients: saved?.recipients ?? [],
+    escalation: stepDraftsOf(saved?.escalation ?? []),
   };
 }
 
-export function parseScenario(draft: ScenarioDraft): ParsedDraft<ScenarioDraft, ScenarioDetails> {
+export function parseScenario(
+  draft: ScenarioDraft,
+  language: Language,
+): ParsedDraft<ScenarioDraft, ScenarioDetails> {
   const { active, severities, siteIds, timeZone, hasQuietHours, quietFrom: from, quietTo: to } = draft;
   const name = Name.safeParse(draft.name).data;
   const quietHours = hasQuietHours ? QuietHours.safeParse({ from, to }).data : null;
   const recipients = parseRecipients(draft.recipients);
-  const hasSeverity = severities.length > 0;
+  const escalation = parseEscalation(draft.escalation, language);
   const hasSite = siteIds === null || siteIds.length > 0;
 
-  if (name && timeZone && hasSeverity && hasSite && quietHours !== undefined && recipients?.length) {
-    return { value: { name, active, severities, siteIds, timeZone, quietHours, recipients }, errors: {} };
+  if (name && timeZone && hasSite && quietHours !== undefined && recipients?.length && escalation) {
+    return {
+      value: { name, active, severities, siteIds, timeZone, quietHours, recipients, escalation },
+      errors: {},
+    };
   }
   return {
     errors: {
       name: name ? undefined : 'form.name.invalid',
-      severities: hasSeverity ? undefined : 'form.tickOne',
       siteIds: hasSite ? undefined : 'form.tickOne',
       timeZone: timeZone ? undefined : 'form.choose',
       quietFrom: timeError(from),
       quietTo: timeError(to) ?? (from === to ? 'scenario.quiet.same' : undefined),
-      recipients: recipientsError(recipients?.length),
+      recipients: recipientsError(recipients),
+      escalation: escalation ? undefined : 'escalation.incomplete',
     },
   };
 }
 
 function timeError(time: string): ErrorId | undefined {
   return TimeOfDay.safeParse(time).success ? undefined : 'ui.window.noTime';
-}
-
-function recipientsError(count: number | undefined): ErrorId | undefined {
-  if (count === undefined) return 'recipients.incomplete';
-  return count === 0 ? 'recipients.none' : undefined;
 }

@@ -19,16 +19,24 @@ export function useScenarioColumns(): DataColumn<Scenario, NamedQuery['sort']>[]
   const possible = usePossibleRecipients().data;
   const byId = new Map(possible?.map((known) => [known.id, known]));
 
-  function recipientsOf({ recipients, siteIds }: Scenario): ReactNode {
+  function recipientsOf({ recipients, escalation, siteIds }: Scenario): ReactNode {
     const names = recipients.flatMap(({ id }) => byId.get(id)?.name ?? []);
     const isNamed = names.length > 0 && names.length === recipients.length && names.length <= MOST_NAMED;
-    const hasObstacle = recipients.some((each) => obstaclesOf(each, byId.get(each.id), siteIds).length > 0);
+    const groups = [recipients, ...escalation.map((step) => step.recipients)];
+    const hasObstacle = groups
+      .flat()
+      .some((each) => obstaclesOf(each, byId.get(each.id), siteIds).length > 0);
     return (
       <>
         {isNamed
           ? names.join(', ')
           : intl.formatMessage({ id: 'recipients.count' }, { count: recipients.length })}
-        {possible && (hasObstacle || recipients.length === 0) && (
+        {escalation.length > 0 && (
+          <CellDetail>
+            {intl.formatMessage({ id: 'escalation.count' }, { count: escalation.length })}
+          </CellDetail>
+        )}
+        {possible && (hasObstacle || groups.some((group) => group.length === 0)) && (
           <CellDetail>
             <Badge tone="warning" icon={TriangleAlert}>
               {intl.formatMessage({ id: 'scenario.check' })}
@@ -49,6 +57,7 @@ export function useScenarioColumns(): DataColumn<Scenario, NamedQuery['sort']>[]
       header: intl.formatMessage({ id: 'scenario.severities' }),
       cell: ({ severities }) => (
         <ButtonRow>
+          {severities.length === 0 && intl.formatMessage({ id: 'scenario.severities.none' })}
           {severities.map((severity) => (
             <SeverityBadge key={severity} severity={severity} />
           ))}
