@@ -1,54 +1,146 @@
 import { z } from 'zod';
-import { Id, Instant, Language } from '../common/values.ts';
+import { Id, Instant } from '../common/values.ts';
 import { defineEvent } from '../messaging/event.ts';
-import { Condition } from './rules.ts';
-import { Severity } from './severity.ts';
+import { RecordedAction } from './actions.ts';
+import { EndReason } from './alarms.ts';
+import { MaintenanceDetails } from './maintenance.ts';
+import { RuleDetails } from './rules.ts';
 
-/** An address is personal data, so events refer to it by id. */
-export const RecordedAction = z.object({
-  type: z.literal('email'),
-  addressId: Id,
-  language: Language.optional(),
-});
-export type RecordedAction = z.infer<typeof RecordedAction>;
+const Nothing = z.object({});
+
+export const RecordedRule = z.object({ ...RuleDetails.shape, actions: z.array(RecordedAction) });
+export type RecordedRule = z.infer<typeof RecordedRule>;
 
 export const RuleCreated = defineEvent({
   type: 'alerts.rule.created',
   summary: 'A rule was created.',
-  data: z.object({
-    name: z.string(),
-    gatewayId: Id,
-    sensorId: Id,
-    kind: z.string(),
-    condition: Condition.loose(),
-    forSeconds: z.int(),
-    severity: Severity,
-    actions: z.array(RecordedAction),
-  }),
+  data: RecordedRule,
 });
 
-export const RuleMoved = defineEvent({
-  type: 'alerts.rule.moved',
-  summary: "A rule's sensor was merged into another, which the rule now watches.",
-  data: z.object({ sensorId: Id }),
+export const RuleChanged = defineEvent({
+  type: 'alerts.rule.changed',
+  summary: 'A rule was edited, activated or deactivated, or followed its sensor into another.',
+  data: RecordedRule,
 });
 
-export const RuleErased = defineEvent({
-  type: 'alerts.rule.erased',
-  summary: 'The tombstone of a rule and its alarms, whose gateway was deleted.',
-  data: z.object({}),
+export const RuleDeleted = defineEvent({
+  type: 'alerts.rule.deleted',
+  summary: 'A rule was deleted, by itself or with its gateway.',
+  data: Nothing,
 });
 
 export const AlarmFired = defineEvent({
   type: 'alerts.alarm.fired',
-  summary: "A rule's condition held for its hold time. The reading is not in the event.",
-  data: z.object({ ruleId: Id, at: Instant, test: z.boolean() }),
+  summary: "A rule's condition held for its hold time. The readings are not in the event.",
+  data: z.object({
+    ruleId: Id,
+    rule: RecordedRule,
+    gatewayId: Id,
+    sensorId: Id.nullable().describe('Null for a dead gateway'),
+    sensorName: z.string().nullable(),
+    beganAt: Instant,
+    at: Instant,
+    late: z.boolean(),
+    test: z.boolean(),
+  }),
+});
+
+export const AlarmJoined = defineEvent({
+  type: 'alerts.alarm.joined',
+  summary: 'Another rule found the same gateway dead, and its recipients were told of this alarm.',
+  data: z.object({ ruleId: Id, name: z.string() }),
+});
+
+const Noted = z.object({ noteId: Id, byLink: z.boolean() });
+
+export const AlarmAcknowledged = defineEvent({
+  type: 'alerts.alarm.acknowledged',
+  summary: 'Somebody took an alarm on. Their words are not in the event.',
+  data: Noted,
+});
+
+export const AlarmNoted = defineEvent({
+  type: 'alerts.alarm.noted',
+  summary: 'Somebody added a note to an alarm that was no longer firing.',
+  data: Noted,
+});
+
+export const AlarmSnoozed = defineEvent({
+  type: 'alerts.alarm.snoozed',
+  summary: "An alarm's reminders and escalation were paused.",
+  data: z.object({ until: Instant }),
+});
+
+export const AlarmReminded = defineEvent({
+  type: 'alerts.alarm.reminded',
+  summary: 'An alarm was still firing, and was told again.',
+  data: Nothing,
+});
+
+export const AlarmEscalated = defineEvent({
+  type: 'alerts.alarm.escalated',
+  summary: "An alarm was still firing when a scenario's next step came due.",
+  data: z.object({ afterMinutes: z.int() }),
+});
+
+const Switching = z.object({ sensorId: Id, name: z.string(), on: z.boolean() });
+
+export const AlarmSwitched = defineEvent({
+  type: 'alerts.alarm.switched',
+  summary: 'An alarm asked for a relay or plug to be switched.',
+  data: Switching.extend({ commandId: Id }),
+});
+
+export const AlarmSwitchBlocked = defineEvent({
+  type: 'alerts.alarm.switch-blocked',
+  summary: 'Rules had switched it too often just before, as they would in a loop.',
+  data: Switching,
 });
 
 export const AlarmResolved = defineEvent({
   type: 'alerts.alarm.resolved',
-  summary: 'A reading was back within the limit.',
-  data: z.object({ at: Instant }),
+  summary: 'An alarm ended: its condition cleared, or its rule no longer applies.',
+  data: z.object({ at: Instant, reason: EndReason }),
 });
 
-export const alertsEvents = [RuleCreated, RuleMoved, RuleErased, AlarmFired, AlarmResolved];
+export const AlarmErased = defineEvent({
+  type: 'alerts.alarm.erased',
+  summary: "An alarm's gateway was deleted, and the alarm with it.",
+  data: Nothing,
+});
+
+export const MaintenancePlanned = defineEvent({
+  type: 'alerts.maintenance.planned',
+  summary: 'A maintenance window was planned.',
+  data: z.object({ ...MaintenanceDetails.shape, startsAt: Instant }),
+});
+
+export const MaintenanceEnded = defineEvent({
+  type: 'alerts.maintenance.ended',
+  summary: 'A maintenance window was ended early.',
+  data: Nothing,
+});
+
+export const MaintenanceErased = defineEvent({
+  type: 'alerts.maintenance.erased',
+  summary: "A maintenance window's gateway was deleted, and the window with it.",
+  data: Nothing,
+});
+
+export const ruleEvents = [RuleCreated, RuleChanged, RuleDeleted];
+export const alarmEvents = [
+  AlarmFired,
+  AlarmJoined,
+  AlarmAcknowledged,
+  AlarmNoted,
+  AlarmSnoozed,
+  AlarmReminded,
+  AlarmEscalated,
+  AlarmSwitched,
+  AlarmSwitchBlocked,
+  AlarmResolved,
+  AlarmErased,
+];
+export const maintenanceEvents = [MaintenancePlanned, MaintenanceEnded, MaintenanceErased];
+
+export const alertsEvents = [...ruleEvents, ...alarmEvents, ...maintenanceEvents];

@@ -31,9 +31,16 @@ const MAX_REMEMBERED_OFFSETS = 20_000;
 const offsetFormats = new Map<string, Intl.DateTimeFormat>();
 const offsets = new Map<string, number>();
 
+/** Counted from Monday's midnight on the zone's wall clock. */
+export function minuteOfWeekAt(timeZone: string, atMs: number): number {
+  return (
+    (Math.floor(atMs / MINUTE_MS) + offsetMinutesOf(timeZone, atMs) + EPOCH_MINUTE_OF_WEEK) % WEEK_MINUTES
+  );
+}
+
 /** By the zone's wall clock, so a repeated hour counts twice and a skipped one not at all. */
 export function isWithin(windows: readonly WeeklyWindow[], timeZone: string, atMs: number): boolean {
-  const minute = Math.floor(atMs / MINUTE_MS) + offsetMinutesOf(timeZone, atMs) + EPOCH_MINUTE_OF_WEEK;
+  const minute = minuteOfWeekAt(timeZone, atMs);
   return windows.some(({ days, from, to }) => {
     const length = (minutesOf(to) - minutesOf(from) + DAY_MINUTES) % DAY_MINUTES || DAY_MINUTES;
     return days.some((day) => {

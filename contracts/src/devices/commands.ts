@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id } from '../common/values.ts';
+import { Id, Instant } from '../common/values.ts';
 import { defineCommand } from '../messaging/command.ts';
 import { Dialect, GatewayFacts } from './gateway-facts.ts';
 import { SensorSource } from './sensors.ts';
@@ -80,4 +80,16 @@ export const LocateSite = defineCommand({
   }),
 });
 
-export const devicesCommands = [RecordContacts, RecordSensors, FollowRename, LocateSite];
+export const SwitchForAlarm = defineCommand({
+  type: 'devices.switch-for-alarm',
+  summary: "Switch a relay or plug, as a rule's action.",
+  data: z.object({
+    commandId: Id,
+    companyId: Id,
+    sensorId: Id,
+    on: z.boolean(),
+    notAfter: Instant.describe('A relay must not move long after it was meant to'),
+  }),
+});
+
+export const devicesCommands = [SwitchForAlarm, RecordContacts, RecordSensors, FollowRename, LocateSite];

@@ -1,4 +1,6 @@
 import { alarmRoutes } from '../alerts/alarms.ts';
+import { insightRoutes } from '../alerts/insight.ts';
+import { maintenanceRoutes } from '../alerts/maintenance.ts';
 import { ruleRoutes } from '../alerts/rules.ts';
 import { fleetRoutes } from '../devices/fleet.ts';
 import { commandRoutes } from '../devices/gateway-commands.ts';
@@ -16,6 +18,7 @@ import { ssoRoutes } from '../identity/sso.ts';
 import { authRoutes } from '../identity/auth.ts';
 import { companyRoutes } from '../identity/companies.ts';
 import type { ServiceName } from '../messaging/services.ts';
+import { alarmLinkRoutes } from '../notifications/alarm-links.ts';
 import { channelRoutes } from '../notifications/channels.ts';
 import { contactRoutes } from '../notifications/contacts.ts';
 import { inboxRoutes } from '../notifications/inbox.ts';
@@ -51,6 +54,9 @@ export const routes = {
   ...retentionRoutes,
   ...ruleRoutes,
   ...alarmRoutes,
+  ...maintenanceRoutes,
+  ...insightRoutes,
+  ...alarmLinkRoutes,
   ...channelRoutes,
   ...contactRoutes,
   ...inboxRoutes,

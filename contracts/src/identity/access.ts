@@ -17,6 +17,7 @@ const SITE_PERMISSIONS = {
   'rules:read': 'viewer',
   'rules:write': 'admin',
   'alarms:read': 'viewer',
+  'alarms:handle': 'operator',
   'deliveries:read': 'operator',
   'deliveries:retry': 'operator',
   'changes:watch': 'viewer',

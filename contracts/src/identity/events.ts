@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Instant } from '../common/values.ts';
+import { Id, Instant, Language } from '../common/values.ts';
 import { defineEvent } from '../messaging/event.ts';
 import { Role, SiteLimit } from './access.ts';
 import { SsoSettings } from './sso.ts';
@@ -46,7 +46,7 @@ export const UserErased = defineEvent({
 export const CompanyCreated = defineEvent({
   type: 'identity.company.created',
   summary: 'A company was created.',
-  data: z.object({ name: z.string(), timeZone: z.string() }),
+  data: z.object({ name: z.string(), timeZone: z.string(), language: Language.describe("Its founder's") }),
 });
 
 export const CompanyChanged = defineEvent({

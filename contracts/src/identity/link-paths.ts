@@ -1,6 +1,6 @@
 import { DEFAULT_LANGUAGE, type Language } from '../common/values.ts';
 
-/** The pages that identity sends people to. Old e-mails link to them, so they never move. */
+/** The pages that messages send people to. Old e-mails link to them, so they never move. */
 export const LINK_PATHS = {
   /** `?token_hash=&type=` */
   confirm: '/confirm',
@@ -10,6 +10,8 @@ export const LINK_PATHS = {
   providerReturn: '/signed-in',
   /** `?company=`, and perhaps `&redirect_to=` */
   sso: '/sso',
+  /** `#token=`, which no server or log sees */
+  acknowledge: '/acknowledge',
 } as const;
 
 export function linkTo(

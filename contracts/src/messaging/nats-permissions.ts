@@ -1,4 +1,6 @@
+import { QUESTIONS } from './questions.ts';
 import {
+  ownerOf,
   SERVICE_LINKS,
   SERVICES,
   STATEFUL_SERVICES,
@@ -21,7 +23,12 @@ export function natsPermissionsOf(service: ServiceName): NatsPermissions {
   }
   return {
     publish: [subjects.grants, ...messaging(service), ...(OWN_PUBLISHING[service] ?? [])],
-    subscribe: [inbox, subjects.replay(service), ...(OWN_LISTENING[service] ?? [])],
+    subscribe: [
+      inbox,
+      subjects.replay(service),
+      subjects.question(`${service}.*`),
+      ...(OWN_LISTENING[service] ?? []),
+    ],
   };
 }
 
@@ -88,6 +95,10 @@ function messaging(service: StatefulServiceName): string[] {
       subjects.replay(producer),
     ]),
     ...commands.flatMap((receiver) => [inspect(streams.commands(receiver)), subjects.commandsTo(receiver)]),
+    ...QUESTIONS.filter(({ askedBy }) => askedBy === service).map(({ type }) => subjects.question(type)),
+    ...QUESTIONS.filter(({ type }) => ownerOf(type) === service).map(
+      ({ askedBy }) => `${subjects.inbox(askedBy)}.>`,
+    ),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { alertsCommands } from '../alerts/commands.ts';
 import { alertsEvents } from '../alerts/events.ts';
 import { devicesCommands } from '../devices/commands.ts';
 import { devicesEvents } from '../devices/events.ts';
@@ -16,4 +17,8 @@ export const EVENTS: readonly EventContract[] = [
   ...notificationsEvents,
 ];
 
-export const COMMANDS: readonly CommandContract[] = [...devicesCommands, ...notificationsCommands];
+export const COMMANDS: readonly CommandContract[] = [
+  ...devicesCommands,
+  ...alertsCommands,
+  ...notificationsCommands,
+];

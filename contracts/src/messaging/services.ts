@@ -16,12 +16,12 @@ export const SERVICE_LINKS: Record<StatefulServiceName, ServiceLinks> = {
   // It follows every log, its own too, for the audit trail.
   identity: {
     follows: ['identity', 'devices', 'telemetry', 'alerts', 'notifications'],
-    commands: ['devices', 'notifications'],
+    commands: ['devices', 'alerts', 'notifications'],
   },
   devices: { follows: ['identity'], commands: [] },
   telemetry: { follows: ['devices'], commands: ['devices'] },
-  alerts: { follows: ['identity', 'devices'], commands: ['notifications'] },
-  notifications: { follows: ['identity', 'devices'], commands: [] },
+  alerts: { follows: ['identity', 'devices'], commands: ['devices', 'notifications'] },
+  notifications: { follows: ['identity', 'devices'], commands: ['alerts'] },
 };
 
 /** Event and command types begin with the service that owns them. */

@@ -44,6 +44,7 @@ export const subjects = {
   replay: (producer: StatefulServiceName): string => `replay.${producer}`,
   command: (type: string): string => `cmd.${type}`,
   commandsTo: (receiver: StatefulServiceName): string => `cmd.${receiver}.>`,
+  question: (type: string): string => `ask.${type}`,
   deadLetters: (consumer: StatefulServiceName): string => `dead.${consumer}`,
   /** As stored: `up.<partition>.<gateway code>.<root>.<rest of the topic>` */
   uplinksOf: (partition: number): string => `up.${partition}.>`,

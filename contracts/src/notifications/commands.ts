@@ -1,44 +1,49 @@
 import { z } from 'zod';
-import { Condition } from '../alerts/rules.ts';
-import { Severity } from '../alerts/severity.ts';
+import { Action } from '../alerts/actions.ts';
+import { Alarm, EndReason } from '../alerts/alarms.ts';
 import { Id, Instant, Language } from '../common/values.ts';
 import { defineCommand } from '../messaging/command.ts';
 import { AddressChannel } from './channels.ts';
 
-export const AlarmNotice = z.object({
+export const AlarmNotice = Alarm.pick({
+  siteId: true,
+  ruleId: true,
+  ruleName: true,
+  severity: true,
+  gatewayId: true,
+  gatewayName: true,
+  sensorId: true,
+  sensorName: true,
+  kind: true,
+  condition: true,
+  value: true,
+  firedAt: true,
+  late: true,
+  test: true,
+}).extend({
   alarmId: Id,
   companyId: Id,
-  siteId: Id.nullable(),
-  ruleId: Id,
-  ruleName: z.string(),
-  severity: Severity,
-  gatewayId: Id,
-  gatewayName: z.string(),
-  sensorId: Id,
-  sensorName: z.string(),
-  kind: z.string(),
-  condition: Condition.loose(),
-  value: z.number(),
-  firedAt: Instant,
-  test: z.boolean(),
+  silentSensors: z
+    .object({ count: z.int(), names: z.array(z.string()).describe('The first few') })
+    .optional(),
 });
 export type AlarmNotice = z.infer<typeof AlarmNotice>;
 
-/** Whom a rule itself names. */
-export const RuleRecipient = z.object({
-  type: z.literal('email'),
-  to: z.string(),
-  language: Language.optional(),
+export const FollowUp = z.object({
+  topic: z.enum(['reminder', 'escalation']),
+  id: Id.describe('Tells it from the ones before'),
+  escalatedMinutes: z.int().describe('The last escalation step that has come due; 0 if none has'),
 });
-export type RuleRecipient = z.infer<typeof RuleRecipient>;
+export type FollowUp = z.infer<typeof FollowUp>;
 
 export const AnnounceAlarm = defineCommand({
   type: 'notifications.announce-alarm',
-  summary: "Tell an alarm to its rule's recipients, and to those of every scenario that takes it.",
-  data: z.object({ alarm: AlarmNotice, recipients: z.array(RuleRecipient) }),
+  summary:
+    "Tell an alarm to its rule's recipients, and to those of every scenario that takes it; with `followUp`, again.",
+  data: z.object({ alarm: AlarmNotice, actions: z.array(Action), followUp: FollowUp.optional() }),
 });
 
-export const AlarmEnd = z.object({ at: Instant, value: z.number() });
+export const AlarmEnd = z.object({ at: Instant, value: z.number().nullable(), reason: EndReason });
 export type AlarmEnd = z.infer<typeof AlarmEnd>;
 
 export const AnnounceResolution = defineCommand({

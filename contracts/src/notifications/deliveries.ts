@@ -11,7 +11,7 @@ export const DeliveryState = z
 export type DeliveryState = z.infer<typeof DeliveryState>;
 
 export const DeliveryTopic = z
-  .enum(['alarm', 'resolution', 'test', 'notice', 'code'])
+  .enum(['alarm', 'reminder', 'escalation', 'resolution', 'test', 'notice', 'code'])
   .describe('`notice`: to admins, about the SMS cap or a failing channel. `code`: to verify a number');
 export type DeliveryTopic = z.infer<typeof DeliveryTopic>;
 

@@ -42,6 +42,16 @@ export const QuietHours = z
   .describe("In each person's zone. E-mail, SMS and push wait for their end, unless critical, smoke or gas");
 export type QuietHours = z.infer<typeof QuietHours>;
 
+const Recipients = z.array(Recipient).min(1).max(100);
+
+const EscalationStep = z.strictObject({
+  afterMinutes: z
+    .int()
+    .min(1)
+    .max(24 * 60),
+  recipients: z.array(Recipient),
+});
+
 export const ScenarioDetails = z.strictObject({
   name: Name,
   active: z.boolean().default(true),
@@ -49,16 +59,25 @@ export const ScenarioDetails = z.strictObject({
     .array(Severity)
     .max(SEVERITIES.length)
     .default([...SEVERITIES])
-    .describe('The alarms that it takes'),
+    .describe('The alarms that it takes by itself. A rule can also name it'),
   siteIds: SiteLimit.default(null),
   timeZone: TimeZone,
   quietHours: QuietHours.nullable().default(null),
-  recipients: z.array(Recipient).min(1).max(100),
+  recipients: Recipients,
+  escalation: z
+    .array(EscalationStep.extend({ recipients: Recipients }))
+    .max(5)
+    .default([])
+    .describe('Who else is told, if nobody has acknowledged the alarm by then'),
 });
 export type ScenarioDetails = z.infer<typeof ScenarioDetails>;
 
 /** Its last recipient may have left since it was saved. */
-export const ScenarioFacts = z.object({ ...ScenarioDetails.shape, recipients: z.array(Recipient) });
+export const ScenarioFacts = z.object({
+  ...ScenarioDetails.shape,
+  recipients: z.array(Recipient),
+  escalation: z.array(EscalationStep),
+});
 
 export const Scenario = ScenarioFacts.extend({ id: Id, createdAt: Instant }).meta({ id: 'Scenario' });
 export type Scenario = z.infer<typeof Scenario>;

@@ -34,7 +34,11 @@ export const BatchedTest = z.object({
 });
 
 /** Says that everything which arrived before it has been passed on. Only ticks advance timers. */
-export const BatchedTick = z.object({ ...raw, type: z.literal('tick') });
+export const BatchedTick = z.object({
+  ...raw,
+  type: z.literal('tick'),
+  signInDown: z.literal(true).optional().describe('A gateway that dropped could not have come back'),
+});
 
 export const BatchEntry = z.discriminatedUnion('type', [BatchedUplink, BatchedTest, BatchedTick]);
 export type BatchEntry = z.infer<typeof BatchEntry>;

@@ -4,64 +4,173 @@ export const migrations: Migration[] = [
   {
     name: '001-rules-and-alarms',
     sql: `
-      -- Copies from devices' events
-      create table gateways (id uuid primary key, company_id uuid not null, site_id uuid, name text not null);
+      -- Copies from other services
+      create table companies (id uuid primary key, time_zone text not null);
+      create table sites (id uuid primary key, company_id uuid not null, name text not null, time_zone text not null);
+      create table users (id uuid primary key, name text not null, at_micros bigint not null);
+
+      create table gateways (
+        id uuid primary key,
+        company_id uuid not null,
+        site_id uuid,
+        name text not null,
+        partition int not null,
+        active boolean not null default true,
+        type text,
+        dialect text,
+        expected_interval_seconds int
+      );
+      create index on gateways (company_id);
+
+      create table presence_changes (gateway_id uuid not null, at timestamptz not null, presence text not null);
+      create index on presence_changes (gateway_id, at);
 
       create table sensors (
         id uuid primary key,
         company_id uuid not null,
         gateway_id uuid not null,
         name text not null,
-        kinds text[] not null
+        source text not null,
+        kinds text[] not null,
+        hidden boolean not null default false,
+        expected_interval_seconds int,
+        default_interval_seconds int not null
       );
       create index on sensors (gateway_id);
+      create index on sensors (company_id);
 
-      -- Read models
+      -- Read models. A rule or window has the id of its own scope only.
       create table rules (
         id uuid primary key,
         company_id uuid not null,
         name text not null,
-        gateway_id uuid not null,
-        sensor_id uuid not null,
-        kind text not null,
-        condition jsonb not null,
-        for_seconds int not null,
-        severity text not null,
-        actions jsonb not null,
+        active boolean not null,
+        scope text not null,
+        sensor_id uuid,
+        gateway_id uuid,
+        site_id uuid,
+        kind text,
+        details jsonb not null,
         created_at timestamptz not null
       );
-      create index on rules (company_id, id);
+      create index on rules (company_id, scope);
       create index on rules (sensor_id);
       create index on rules (gateway_id);
+
+      create table maintenance_windows (
+        id uuid primary key,
+        company_id uuid not null,
+        name text not null,
+        scope text not null,
+        sensor_id uuid,
+        gateway_id uuid,
+        site_id uuid,
+        starts_at timestamptz not null,
+        ends_at timestamptz,
+        weekly jsonb,
+        silences_safety boolean not null
+      );
+      create index on maintenance_windows (company_id);
 
       create table alarms (
         id uuid primary key,
         company_id uuid not null,
         rule_id uuid not null,
+        rule jsonb not null,
+        gateway_id uuid not null,
+        sensor_id uuid,
+        sensor_name text,
         state text not null,
         test boolean not null,
+        late boolean not null,
+        began_at timestamptz not null,
         fired_at timestamptz not null,
-        resolved_at timestamptz
+        raised_at timestamptz not null,
+        escalated_minutes int not null default 0,
+        snoozed_until timestamptz,
+        acknowledged_at timestamptz,
+        note_id uuid,
+        resolved_at timestamptz,
+        end_reason text
       );
-      create index on alarms (company_id, id);
-      create index on alarms (rule_id, id);
-      create unique index one_open_alarm_per_rule on alarms (rule_id) where state <> 'resolved' and not test;
+      create index on alarms (company_id, fired_at);
+      create index on alarms (company_id) where state <> 'resolved';
+      create index on alarms (rule_id);
+      create index on alarms (gateway_id);
+      create unique index one_open_alarm_per_rule_and_sensor on alarms (rule_id, sensor_id) where state <> 'resolved' and not test;
+      create unique index one_open_alarm_per_dead_gateway on alarms (gateway_id) where state <> 'resolved' and sensor_id is null;
+
+      create table alarm_steps (
+        alarm_id uuid not null,
+        version int not null,
+        type text not null,
+        at timestamptz not null,
+        actor_id uuid,
+        details jsonb not null,
+        primary key (alarm_id, version)
+      );
+      create index on alarm_steps ((details ->> 'sensorId'), at) where type = 'switched';
 
       -- Personal data and readings, which events refer to by id
-      create table addresses (id uuid primary key, company_id uuid not null, address text not null);
-      create table alarm_readings (alarm_id uuid primary key, value double precision not null);
-
-      -- The evaluator's memory. A rule with no row is clear.
-      create table rule_states (rule_id uuid primary key, partition int not null, state jsonb not null);
-      create index on rule_states (partition) where state ->> 'phase' = 'pending';
-
-      create table evaluated_positions (
-        partition int primary key,
-        stream_created_at timestamptz not null,
-        sequence bigint not null,
-        arrival_micros bigint not null,
-        piece int not null
+      create table addresses (
+        id uuid primary key,
+        company_id uuid not null,
+        rule_id uuid not null,
+        gateway_id uuid,
+        address text not null,
+        unique (rule_id, address)
       );
+      create index on addresses (gateway_id);
+      create table alarm_values (alarm_id uuid primary key, value double precision);
+      create table alarm_readings (
+        alarm_id uuid not null,
+        at_micros bigint not null,
+        value double precision not null,
+        primary key (alarm_id, at_micros)
+      );
+      -- A note has its writer's user id, or else the name that their link was sent to.
+      create table alarm_notes (
+        id uuid primary key,
+        alarm_id uuid not null,
+        user_id uuid,
+        name text not null,
+        cause text not null,
+        action text not null
+      );
+      create index on alarm_notes (alarm_id);
+
+      -- The evaluator's memory: one watch for each rule and each of its sensors, or gateways. A new one has no state.
+      create table watches (
+        id uuid primary key default gen_random_uuid(),
+        company_id uuid not null,
+        rule_id uuid not null,
+        gateway_id uuid not null,
+        sensor_id uuid,
+        partition int not null,
+        follows_presence boolean not null,
+        active_micros bigint not null,
+        state jsonb,
+        alarm_id uuid,
+        wake_micros bigint default 0,
+        wakings int not null default 0,
+        unique nulls not distinct (rule_id, gateway_id, sensor_id)
+      );
+      create index on watches (sensor_id);
+      create index on watches (gateway_id);
+      create index on watches (alarm_id) where alarm_id is not null;
+      create index on watches (partition, wake_micros) where wake_micros is not null;
+
+      create table evaluated_positions (partition int primary key, position jsonb not null, listening jsonb not null);
+
+      -- A work queue
+      create table alarm_timers (
+        id bigint generated always as identity primary key,
+        alarm_id uuid not null,
+        due_at timestamptz not null,
+        task jsonb not null,
+        unique (alarm_id, task)
+      );
+      create index on alarm_timers (due_at);
     `,
   },
 ];

@@ -1,5 +1,11 @@
 export { Caller } from './access/access.guard.ts';
-export { type Member, reachesSite, requirePermission, type SignedInUser } from './access/principal.ts';
+export {
+  type Member,
+  type Reach,
+  reachesSite,
+  requirePermission,
+  type SignedInUser,
+} from './access/principal.ts';
 export { GRANT_FRESH_MS, Grants, RevokedError } from './access/grants.ts';
 export { Client, type ClientInfo } from './http/client.ts';
 export {
@@ -50,6 +56,7 @@ export { CommandOutbox } from './messaging/command-outbox.ts';
 export { EventFeeds } from './messaging/event-feeds.ts';
 export { OnCommand, OnEvent, OnEveryEvent } from './messaging/handlers.ts';
 export { MEBIBYTE, OwnStreams } from './messaging/own-streams.ts';
+export { Questions } from './messaging/questions.ts';
 export { serve } from './messaging/serve.ts';
 export { arrivalMicrosOf } from './messaging/stream-position.ts';
 export type { BatchHandler, OwnedPartition } from './partitions/partition-reader.ts';

@@ -3,6 +3,9 @@ import type { StatefulService } from '@valvur/kit';
 import { AccountMessageHandler } from './accounts/account-message.handler.ts';
 import { AlarmHandler } from './alarms/alarm.handler.ts';
 import { AlarmEnds } from './alarms/alarm-ends.ts';
+import { AlarmLinkController } from './alarms/alarm-link.controller.ts';
+import { AlarmLinks } from './alarms/alarm-links.ts';
+import { Announcer } from './alarms/announcer.ts';
 import { Channels } from './channels/channels.ts';
 import { EmailChannel } from './channels/email-channel.ts';
 import { PushChannel } from './channels/push-channel.ts';
@@ -35,6 +38,7 @@ import { Pacing } from './pacing/pacing.ts';
 import { PushController } from './push/push.controller.ts';
 import { PushKeys } from './push/push-keys.ts';
 import { PushSubscriptions } from './push/push-subscriptions.ts';
+import { ReachAnswers } from './reach/reach-answers.ts';
 import { ScenarioController } from './scenarios/scenario.controller.ts';
 import { scenarioProjection } from './scenarios/scenario.projection.ts';
 import { ScenarioService } from './scenarios/scenario.service.ts';
@@ -54,6 +58,7 @@ import { WebhookService } from './webhooks/webhook.service.ts';
     DeliveryController,
     HealthController,
     SmsReportController,
+    AlarmLinkController,
     AlarmHandler,
     DirectoryHandler,
     AccountMessageHandler,
@@ -76,7 +81,10 @@ import { WebhookService } from './webhooks/webhook.service.ts';
     Courier,
     Settlement,
     DeliveryRecord,
+    Announcer,
     AlarmEnds,
+    AlarmLinks,
+    ReachAnswers,
     Channels,
     EmailChannel,
     SmsChannel,

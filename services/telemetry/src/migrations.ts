@@ -66,6 +66,7 @@ export const migrations: Migration[] = [
         at timestamptz not null,
         value double precision not null,
         series_id int not null,
+        backfill boolean not null default false,
         primary key (series_id, at)
       );
       select create_hypertable('readings', by_range('at', interval '7 days'), create_default_indexes => false);

@@ -12,6 +12,7 @@ import { GatewayHandler } from './gateways/gateway.handler.ts';
 import { SensorHandler } from './gateways/sensor.handler.ts';
 import { Charts } from './history/charts.ts';
 import { Compression } from './history/compression.ts';
+import { HistoryAnswers } from './history/history-answers.ts';
 import { MeterChanges } from './history/meter-changes.ts';
 import { Rollups } from './history/rollups.ts';
 import { BatchPublisher } from './ingest/batch-publisher.ts';
@@ -20,6 +21,7 @@ import { GatewayLoader } from './ingest/gateway-loader.ts';
 import { IngestStreams } from './ingest/ingest-streams.ts';
 import { Ingest } from './ingest/ingest.ts';
 import { SeriesRegister } from './ingest/series-register.ts';
+import { Ticks } from './ingest/ticks.ts';
 import { ZigbeeRenames } from './ingest/zigbee-renames.ts';
 import { MessageLogController } from './message-log/message-log.controller.ts';
 import { MessageLog } from './message-log/message-log.ts';
@@ -64,6 +66,8 @@ import { TelemetryLog } from './telemetry-log/telemetry-log.ts';
     TelemetryLog,
     Charts,
     Rollups,
+    HistoryAnswers,
+    Ticks,
     MeterChanges,
     Compression,
     RetentionService,

@@ -74,7 +74,7 @@ describe('a stack with the demo', () => {
   async function contents() {
     const customer = signIn();
     const gateways = await customer.call(routes.listGateways, { query: {} });
-    const rules = await customer.call(routes.listRules, { query: {} });
+    const rules = await customer.call(routes.listRules, { query: { scope: 'sensor' } });
     return { gateways: gateways.items.map(({ id, name }) => ({ id, name })), rules: rules.items };
   }
 

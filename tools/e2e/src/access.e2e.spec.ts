@@ -69,6 +69,8 @@ const SCENARIO = {
   recipients: [{ type: 'webhook', id: crypto.randomUUID() }],
 };
 
+const RULE = { name: 'Rule', kind: 'Temperature', condition: { type: 'above', value: 8 }, actions: [] };
+
 const BODIES: Record<string, object> = {
   updateSite: { name: 'Taken', timeZone: 'UTC' },
   updateMember: { role: 'viewer' },
@@ -85,7 +87,13 @@ const BODIES: Record<string, object> = {
   changeWebhook: { name: 'Taken' },
   sendCommand: { type: 'switch', on: true },
   sendTestReading: { kind: 'Temperature', value: 9 },
-  createRule: { name: 'Rule', kind: 'Temperature', condition: { type: 'above', value: 8 }, actions: [] },
+  createRule: RULE,
+  updateRule: { ...RULE, sensorId: crypto.randomUUID() },
+  backTestRule: RULE,
+  switchRule: { active: false },
+  planMaintenance: { name: 'Window' },
+  acknowledgeAlarm: {},
+  snoozeAlarm: { minutes: 5 },
 };
 
 function ownedId(name: string) {
@@ -116,7 +124,10 @@ describe('every route of every service', () => {
       sensorIds: sensorId,
       commands: (await owner.create('commands', { type: 'status', gatewayId: gateway.id })).id,
       ruleId,
+      rules: ruleId,
+      alarms: alarm.id,
       alarmId: alarm.id,
+      'maintenance-windows': (await owner.create('maintenance-windows', { name: 'Window', sensorId })).id,
       sites: sites.here,
       siteId: sites.here,
       siteIds: sites.here,

@@ -2,7 +2,7 @@ import { startStack, type TestStack } from '@valvur/testing';
 import postgres from 'postgres';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { crash } from './test/crash.ts';
-import { connect, type Customer, logOf, signIn } from './test/customer.ts';
+import { connect, type Customer, inboxOf, logOf, signIn, withBearer } from './test/customer.ts';
 
 const ALARM = { subject: expect.stringMatching(/^Alarm/) };
 const END = { subject: expect.stringMatching(/^Sona erdi/) };
@@ -75,6 +75,106 @@ describe('an above rule', () => {
   });
 });
 
+describe('a new company', () => {
+  it('tells its owner of smoke from a sensor that nobody has set up, who acknowledges by the link', async () => {
+    const gateway = await customer.register();
+    const { email } = stack.info.accounts.customer;
+    const anybody = withBearer(stack, '');
+
+    await (await connect(gateway)).publishAsync(`zigbee2mqtt/${gateway.code}/hall`, '{"smoke":true}');
+    await expect.poll(() => inboxOf(stack, email)).toHaveLength(1);
+    const [, token] = /acknowledge#token=(\S+)/.exec((await inboxOf(stack, email))[0]!.text)!;
+    const preview = () => anybody.call('POST', '/api/v1/alarm-links/preview', { token });
+    await preview();
+    const { body: alarm } = await preview();
+    await anybody.call('POST', '/api/v1/alarm-links/acknowledgement', { token, cause: 'Toast' });
+
+    expect(alarm).toMatchObject({ kind: 'Smoke', severity: 'critical', state: 'firing' });
+    expect((await customer.call('GET', `/api/v1/alarms/${alarm.id}`)).body).toMatchObject({
+      state: 'acknowledged',
+      acknowledgedBy: alarm.reader,
+      steps: [
+        { type: 'raised' },
+        { type: 'acknowledged', by: alarm.reader, cause: 'Toast', details: { byLink: true } },
+      ],
+    });
+  });
+});
+
+describe('a rule that is not saved yet', () => {
+  it('is back-tested on history, without late readings, and fires when saved if it is true by then', async () => {
+    const { gateway, client, rule, report, history, mail } = await customer.fridge();
+    for (const value of [9, 5]) await report(value);
+    await expect.poll(history).toHaveLength(3);
+    const [, , { at }] = await customer.list(`readings?gatewayId=${gateway.id}`);
+    await report(6);
+    await expect.poll(history).toHaveLength(4);
+    const late = [{ n: 'DS18B20', u: 'Cel', v: 30, t: (Date.parse(at) + 1) / 1000 }];
+    await client.publishAsync(`senml/${gateway.code}`, JSON.stringify(late));
+    await expect.poll(history).toContain(30);
+    await report(10);
+    await expect.poll(history).toHaveLength(6);
+
+    const { body } = await customer.call('POST', '/api/v1/back-tests', rule);
+    await customer.create('rules', rule);
+
+    expect(body).toMatchObject({
+      alarms: [{ value: 9 }, { value: 10, resolvedAt: null }],
+      messages: { email: 3, sms: 0 },
+      unheard: 0,
+    });
+    await expect.poll(mail).toMatchObject([{ subject: expect.stringContaining('10 °C') }]);
+  });
+
+  it.each([
+    [{ type: 'sms', to: '+905550000009' }, 'actions.0.to'],
+    [{ type: 'webhook', id: crypto.randomUUID() }, 'actions.0.id'],
+  ])('is refused at the field if it names %j', async (action, path) => {
+    const { rule } = await customer.fridge();
+
+    const { body } = await customer.call('POST', '/api/v1/rules', { ...rule, actions: [action] });
+
+    expect(body).toMatchObject({ status: 400, errors: [{ path }] });
+  });
+});
+
+describe('a rule that switches a relay', () => {
+  it('sends the command, shows it on the timeline, and is listed as reaching nobody', async () => {
+    const { gateway, client, rule, report } = await customer.fridge();
+    const stat = `stat/${gateway.code}/RESULT`;
+    client.on(
+      'message',
+      (topic, payload) =>
+        topic.endsWith('Power1') && client.publish(stat, `{"POWER1":"${payload.toString()}"}`),
+    );
+    await client.subscribeAsync(`cmnd/${gateway.code}/#`);
+    await client.publishAsync(stat, '{"POWER1":"OFF"}');
+    const relays = () => customer.list(`sensors?gatewayId=${gateway.id}&switchable=true`);
+    await expect.poll(relays).toHaveLength(1);
+    const [{ id }] = await relays();
+    const { id: ruleId } = await customer.create('rules', {
+      ...rule,
+      actions: [{ type: 'switch', id, on: true }],
+    });
+
+    await report(9);
+
+    await expect
+      .poll(() => customer.list(`commands?sensorId=${id}`))
+      .toMatchObject([{ on: true, state: 'confirmed' }]);
+    const [alarm] = await customer.list(`alarms?ruleId=${ruleId}`);
+    expect((await customer.call('GET', `/api/v1/alarms/${alarm.id}`)).body.steps).toMatchObject([
+      {},
+      { type: 'switched' },
+    ]);
+    expect((await customer.call('GET', '/api/v1/coverage')).body).toMatchObject({
+      unheardRules: [{ id: ruleId }],
+      unwatchedSensors: expect.arrayContaining([expect.objectContaining({ id })]),
+      onCallGaps: [{ siteId: null, hours: [{ days: [1, 2, 3, 4, 5, 6, 7] }] }],
+    });
+  });
+});
+
 describe('a below rule with a hold time', () => {
   it('fires with no further reading, although alerts crashed while it held', async () => {
     const { gateway, ruleId, report, alarms } = await guardedFridge({
@@ -83,7 +183,9 @@ describe('a below rule with a hold time', () => {
     });
 
     await report(1);
-    await expect.poll(() => sql`select from alerts.rule_states where rule_id = ${ruleId}`).toHaveLength(1);
+    await expect
+      .poll(() => sql`select from alerts.watches where rule_id = ${ruleId} and state ? 'breach'`)
+      .toHaveLength(1);
     await crash(stack, 'alerts');
 
     await expect.poll(alarms).toMatchObject([{ state: 'firing' }]);

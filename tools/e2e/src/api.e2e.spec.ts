@@ -25,7 +25,12 @@ const NEED_MORE_SET_UP = ['linkIdentity', 'getSsoClient'];
 describe('every route in the contracts', () => {
   it('that reads answers exactly as its contract says', async () => {
     const { gateway, sensorId, client, rule, report, mail } = await customer.fridge();
-    await customer.create('rules', rule);
+    const { id: ruleId } = await customer.create('rules', rule);
+    await customer.create('maintenance-windows', {
+      name: 'Later',
+      scope: 'company',
+      startsAt: '2999-01-01T00:00:00Z',
+    });
     const site = await customer.create('sites', { name: 'Depot', timeZone: 'UTC' });
     await customer.create('invitations', { email: 'new@clinic.example', role: 'viewer' });
     await customer.create('api-keys', { name: 'Key', scopes: ['sites:read'] });
@@ -44,6 +49,8 @@ describe('every route in the contracts', () => {
       getSensor: sensorId,
       getCommand: command.id,
       getScenario: scenario.id,
+      getRule: ruleId,
+      getAlarm: (await customer.list('alarms'))[0].id,
     };
     const queries: Record<string, string> = {
       getChart: `sensorId=${sensorId}&kind=Temperature&from=2026-01-01T00:00:00Z&to=2026-01-02T00:00:00Z`,
@@ -85,7 +92,8 @@ describe("another company's data", () => {
       'gateways',
       'sensors',
       'readings/latest',
-      'rules',
+      'rules?scope=sensor',
+      'maintenance-windows',
       'alarms',
       `alarms?ruleId=${ruleId}`,
       'deliveries',

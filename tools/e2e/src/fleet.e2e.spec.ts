@@ -392,6 +392,11 @@ describe('deleting a gateway', () => {
     await report(9);
     await expect.poll(mail).toHaveLength(1);
     await customer.create('commands', { type: 'restart', gatewayId: gateway.id });
+    await customer.create('maintenance-windows', {
+      name: 'Later',
+      sensorId,
+      startsAt: '2999-01-01T00:00:00Z',
+    });
     const [{ id: alarmId }] = await customer.list(`alarms?ruleId=${ruleId}`);
     const texts = [gateway.id, gateway.code, sensorId, ruleId, alarmId];
     const seriesIds = (await sql`select id from telemetry.series where gateway_id = ${gateway.id}`).map(

@@ -1,67 +1,85 @@
 import type { BatchEntry } from '@valvur/contracts';
-import {
-  evaluate,
-  type EvaluatedRule,
-  isBreached,
-  type Outcome,
-  type RuleInput,
-  type RuleState,
-} from './evaluate.ts';
+import { findingOf } from './conditions.ts';
+import { dueOf, evaluate, isAboutSilence } from './evaluate.ts';
+import { type Listening, listeningAfter } from './listening.ts';
+import type { Fire, Input, Judging, Outcome, WatchState } from './model.ts';
 
-/** A rule with its state. */
-export interface Watch extends EvaluatedRule {
+/** A rule on one sensor or gateway, with its state. */
+export interface Watch extends Judging {
   id: string;
-  companyId: string;
-  sensorId: string;
-  kind: string;
-  state: RuleState;
+  gatewayId: string;
+  sensorId: string | null;
+  kind: string | null;
+  state: WatchState;
+  /** As stored: no tick before this can change it. */
+  wakeMicros: number | null;
 }
 
-export interface BatchEvaluation {
-  /** The new state of each rule that changed, by rule id. */
-  states: Map<string, RuleState>;
+export interface BatchEvaluation<Watched extends Watch> {
+  /** Those whose state or waking time changed. */
+  changed: Map<Watched, Pick<Watch, 'state' | 'wakeMicros'>>;
   /** In the order that they happened. */
-  outcomes: { watch: Watch; outcome: Outcome; test: boolean }[];
+  outcomes: { watch: Watched; outcome: Outcome; test: boolean }[];
+  listening: Listening;
 }
 
-/** Gives each reading to the rules on its series, and each tick to the rules that are holding. */
-export function evaluateBatch(watches: Watch[], entries: BatchEntry[]): BatchEvaluation {
-  const result: BatchEvaluation = { states: new Map(), outcomes: [] };
-  const bySensor = Map.groupBy(watches, (watch) => watch.sensorId);
-  const holding = new Set(watches.filter(({ state }) => state.phase === 'pending'));
+/** Gives each reading and each sign of a gateway to the watches on it, and each tick to those that wait for one. */
+export function evaluateBatch<Watched extends Watch>(
+  watches: Watched[],
+  entries: BatchEntry[],
+  listening: Listening,
+): BatchEvaluation<Watched> {
+  const result: BatchEvaluation<Watched> = { changed: new Map(), outcomes: [], listening };
+  const bySensor = Map.groupBy(watches, ({ sensorId }) => sensorId);
+  const byGateway = Map.groupBy(
+    watches.filter(({ condition }) => isAboutSilence(condition)),
+    ({ gatewayId }) => gatewayId,
+  );
+  const watching = (sensorId: string, kind: string): Watched[] =>
+    bySensor.get(sensorId)?.filter((watch) => watch.kind === kind) ?? [];
 
-  function step(watch: Watch, input: RuleInput): void {
-    const before = result.states.get(watch.id) ?? watch.state;
-    const { state, outcomes } = evaluate(watch, before, input);
-    if (state === before) return;
-    result.states.set(watch.id, state);
+  function step(watch: Watched, input: Input): void {
+    const before = result.changed.get(watch) ?? watch;
+    if (input.type === 'tick' && (before.wakeMicros ?? Infinity) > input.atMicros) return;
+    const { state, outcomes } = evaluate(watch, before.state, input);
+    const wakeMicros = dueOf(watch, state, input.listeningMicros)?.wakeMicros ?? null;
+    if (state !== before.state || wakeMicros !== before.wakeMicros)
+      result.changed.set(watch, { state, wakeMicros });
     for (const outcome of outcomes) result.outcomes.push({ watch, outcome, test: false });
-    if (state.phase === 'pending') holding.add(watch);
-    else holding.delete(watch);
-  }
-
-  function watching(sensorId: string, kind: string): Watch[] {
-    return bySensor.get(sensorId)?.filter((watch) => watch.kind === kind) ?? [];
   }
 
   for (const entry of entries) {
-    const { arrivalMicros } = entry;
+    result.listening = listeningAfter(result.listening, entry);
+    const when = { atMicros: entry.arrivalMicros, listeningMicros: result.listening.sinceMicros };
     if (entry.type === 'tick') {
-      for (const watch of holding) step(watch, { type: 'tick', atMicros: arrivalMicros });
+      for (const watch of watches) step(watch, { type: 'tick', ...when });
     } else if (entry.type === 'test') {
-      // It waits for no hold time and touches no state, so it can neither end nor hide a real alarm.
+      // It waits for nothing and touches no state, so it can neither end nor hide a real alarm.
       const [sensorId, kind, value] = entry.reading;
-      const outcome = { type: 'fire', atMicros: arrivalMicros, value } as const;
       for (const watch of watching(sensorId, kind)) {
-        if (isBreached(watch.condition, value)) result.outcomes.push({ watch, outcome, test: true });
+        if (findingOf(watch.condition, 0, value) !== 'breached') continue;
+        result.outcomes.push({ watch, outcome: testFire(entry.arrivalMicros, value), test: true });
       }
     } else {
-      for (const [sensorId, kind, value, atMicros = arrivalMicros] of entry.readings) {
-        const lagMicros = arrivalMicros - atMicros || undefined;
+      for (const watch of byGateway.get(entry.gatewayId) ?? [])
+        step(watch, { type: 'presence', online: entry.online, ...when });
+      for (const [sensorId, kind, value, atMicros = entry.arrivalMicros] of entry.readings) {
+        const lagMicros = entry.arrivalMicros - atMicros;
         for (const watch of watching(sensorId, kind))
-          step(watch, { type: 'reading', atMicros, value, lagMicros });
+          step(watch, { type: 'reading', ...when, atMicros, value, lagMicros });
       }
     }
   }
   return result;
+}
+
+function testFire(atMicros: number, value: number): Fire {
+  return {
+    type: 'fire',
+    atMicros,
+    beganMicros: atMicros,
+    value,
+    evidence: [[atMicros, value]],
+    isGatewayDead: false,
+  };
 }

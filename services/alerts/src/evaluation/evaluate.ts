@@ -1,60 +1,43 @@
 import type { Condition } from '@valvur/contracts';
-
-export interface EvaluatedRule {
-  condition: Condition;
-  forSeconds: number;
-}
-
-export type RuleState =
-  | { phase: 'clear' }
-  | { phase: 'pending'; dueMicros: number; value: number; lagMicros?: number }
-  | { phase: 'firing' };
-
-/** Times are the readings' own, in Unix microseconds. The evaluator has no clock of its own. */
-export type RuleInput =
-  | { type: 'reading'; atMicros: number; value: number; lagMicros?: number }
-  | { type: 'tick'; atMicros: number };
-
-export type Outcome =
-  { type: 'fire'; atMicros: number; value: number } | { type: 'resolve'; atMicros: number; value: number };
-
-export interface Evaluation {
-  /** The very same object when nothing changed. */
-  state: RuleState;
-  outcomes: Outcome[];
-}
-
-export const CLEAR: RuleState = { phase: 'clear' };
-const FIRING: RuleState = { phase: 'firing' };
+import type { Due, Evaluation, Input, Judging, Outcome, WatchState } from './model.ts';
+import { dueOfSilence, hear } from './silence.ts';
+import { dueOfBreach, takeReading } from './values.ts';
 
 /**
- * One step of a rule. A hold that ran out before this input fires first, at the moment it ran out, so
- * an excursion inside a backlog without ticks gives the same alarm as it would have live.
+ * One step of a rule, live or in a back-test. What came due before the input fires first, at the moment that
+ * it came due, so the outcome does not depend on how often ticks come, or on whether they came at all.
  */
-export function evaluate(rule: EvaluatedRule, before: RuleState, input: RuleInput): Evaluation {
+export function evaluate(rule: Judging, before: WatchState, input: Input): Evaluation {
+  if (input.type === 'reading' && input.atMicros <= (before.seededMicros ?? -Infinity))
+    return { state: before, outcomes: [] };
+
   const outcomes: Outcome[] = [];
   let state = before;
+  function fireIfDue(): void {
+    const due = dueOf(rule, state, input.listeningMicros);
+    if (!due || input.atMicros < (input.type === 'reading' ? due.fire.atMicros : due.wakeMicros)) return;
+    const { value, evidence, isGatewayDead } = due.fire;
+    outcomes.push(due.fire);
+    state = { ...state, breach: undefined, firing: { value, evidenceCount: evidence.length, isGatewayDead } };
+  }
 
-  if (input.type === 'reading' && state.phase === 'clear' && isBreached(rule.condition, input.value)) {
-    state = { phase: 'pending', dueMicros: input.atMicros + rule.forSeconds * 1e6, value: input.value };
-  }
-  if (input.type === 'reading' && state.phase === 'pending' && state.lagMicros !== input.lagMicros) {
-    state = { ...state, lagMicros: input.lagMicros };
-  }
-  // A tick is in the broker's time, which a device's own clock may lag behind.
-  const lagMicros = input.type === 'tick' && state.phase === 'pending' ? (state.lagMicros ?? 0) : 0;
-  if (state.phase === 'pending' && input.atMicros - lagMicros >= state.dueMicros) {
-    outcomes.push({ type: 'fire', atMicros: state.dueMicros, value: state.value });
-    state = FIRING;
-  }
-  if (input.type === 'reading' && state.phase !== 'clear' && !isBreached(rule.condition, input.value)) {
-    if (state.phase === 'firing')
-      outcomes.push({ type: 'resolve', atMicros: input.atMicros, value: input.value });
-    state = CLEAR;
+  fireIfDue();
+  const taken = isAboutSilence(rule.condition) ? hear(rule, state, input) : takeReading(rule, state, input);
+  outcomes.push(...taken.outcomes);
+  if (taken.state !== state) {
+    state = taken.state;
+    fireIfDue();
   }
   return { state, outcomes };
 }
 
-export function isBreached({ type, value: limit }: Condition, value: number): boolean {
-  return type === 'above' ? value > limit : value < limit;
+export function dueOf(rule: Judging, state: WatchState, listeningMicros: number): Due | undefined {
+  if (state.firing) return undefined;
+  if (isAboutSilence(rule.condition)) return dueOfSilence(rule, state, listeningMicros);
+  return state.breach && dueOfBreach(rule, state.breach);
+}
+
+/** These follow the gateway's presence too. */
+export function isAboutSilence({ type }: Condition): boolean {
+  return type === 'no_data' || type === 'offline';
 }

@@ -1,28 +1,28 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { type BatchEntry, instantOfMicros, streams, subjects, TrustedReadingBatch } from '@valvur/contracts';
-import {
-  Background,
-  type BatchHandler,
-  Database,
-  MEBIBYTE,
-  type OwnedPartition,
-  Partitions,
-} from '@valvur/kit';
-import { AlarmService } from '../alarms/alarm.service.ts';
+import { streams, subjects, TrustedReadingBatch } from '@valvur/contracts';
+import { Background, type BatchHandler, MEBIBYTE, type OwnedPartition, Partitions } from '@valvur/kit';
+import { AlarmRaising } from '../alarms/alarm-raising.ts';
+import { CompanyTurns } from '../watches/company-turns.ts';
+import { Seeding } from '../watches/seeding.ts';
+import { type Progress, type StoredWatch, WatchStore } from '../watches/watch-store.ts';
 import { type BatchEvaluation, evaluateBatch } from './evaluate-batch.ts';
-import { type RawPosition, unseenEntries } from './raw-position.ts';
-import { WatchStore } from './watch-store.ts';
+import { SECOND } from './model.ts';
+import { unseenEntries } from './raw-position.ts';
 
 const DISCARD_EVERY_MS = 3_000;
+
+/** Well inside a break in listening, or a restart of this service would look like one. */
+const SAVE_PROGRESS_EVERY = 10 * SECOND;
 
 /** Runs the rules on telemetry's batches, partition by partition. */
 @Injectable()
 export class LiveEvaluation implements OnApplicationBootstrap {
   constructor(
     private readonly partitions: Partitions,
-    private readonly database: Database,
+    private readonly turns: CompanyTurns,
     private readonly watches: WatchStore,
-    private readonly alarms: AlarmService,
+    private readonly seeding: Seeding,
+    private readonly raising: AlarmRaising,
     private readonly background: Background,
   ) {}
 
@@ -41,50 +41,49 @@ export class LiveEvaluation implements OnApplicationBootstrap {
   }
 
   private open(partition: OwnedPartition): BatchHandler {
-    let position: RawPosition | undefined;
+    let progress: Progress | undefined;
+    let savedMicros = 0;
 
     return async (messages) => {
-      position ??= await this.watches.position(partition.number);
+      progress ??= await this.watches.progress(partition.number);
       const batches = messages.map((message) => TrustedReadingBatch.parse(message.json()));
-      const { entries, reached } = unseenEntries(batches, position);
+      const { entries, reached } = unseenEntries(batches, progress.position);
+      const [first] = entries;
+      if (!first) return;
 
-      const watches = await this.watches.watching(partition.number, sensorsIn(entries));
-      const evaluation = evaluateBatch(watches, entries);
+      const watches = await this.watches.concernedBy(partition.number, entries);
+      const seeded = await this.seeding.seed(watches, first.arrivalMicros);
+      const evaluation = evaluateBatch(watches, entries, progress.listening);
+      for (const watch of seeded) if (!evaluation.changed.has(watch)) evaluation.changed.set(watch, watch);
+
+      const next = { position: reached, listening: evaluation.listening };
       // Entries that changed nothing would change nothing a second time, so they need no write.
-      if (evaluation.states.size > 0 || evaluation.outcomes.length > 0)
-        await this.commit(partition, evaluation, reached);
-      position = reached;
+      const isNews = evaluation.changed.size > 0 || evaluation.outcomes.length > 0;
+      if (isNews || reached.arrivalMicros - savedMicros >= SAVE_PROGRESS_EVERY) {
+        await this.commit(partition, evaluation, next);
+        savedMicros = reached.arrivalMicros;
+      }
+      progress = next;
     };
   }
 
+  /** State, position, alarms and their announcements, all or nothing. */
   private commit(
     partition: OwnedPartition,
-    { states, outcomes }: BatchEvaluation,
-    reached: RawPosition,
+    { changed, outcomes }: BatchEvaluation<StoredWatch>,
+    progress: Progress,
   ): Promise<void> {
-    return this.database.transaction(async () => {
-      await partition.fence();
-      const ruleIds = [...states.keys(), ...outcomes.map(({ watch }) => watch.id)];
-      const alive = await this.watches.hold(ruleIds);
-      await this.watches.save(
-        partition.number,
-        new Map([...states].filter(([id]) => alive.has(id))),
-        reached,
-      );
-      for (const { watch, outcome, test } of outcomes.filter(({ watch }) => alive.has(watch.id))) {
-        const at = instantOfMicros(outcome.atMicros);
-        if (outcome.type === 'fire') await this.alarms.fire(watch, outcome.value, at, test);
-        else await this.alarms.resolve(watch, outcome.value, at);
-      }
-    });
+    const touched = [...changed.keys(), ...outcomes.map(({ watch }) => watch)];
+    return this.turns.sharing(
+      touched.map(({ companyId }) => companyId),
+      async () => {
+        await partition.fence();
+        const alive = outcomes.length > 0 ? await this.watches.stillThere(touched) : new Set();
+        for (const { watch, outcome, test } of outcomes) {
+          if (alive.has(watch.id)) await this.raising.take(watch, outcome, test);
+        }
+        await this.watches.save(partition.number, changed, progress);
+      },
+    );
   }
-}
-
-function sensorsIn(entries: BatchEntry[]): string[] {
-  const sensorIds = new Set<string>();
-  for (const entry of entries) {
-    if (entry.type === 'uplink') for (const [sensorId] of entry.readings) sensorIds.add(sensorId);
-    if (entry.type === 'test') sensorIds.add(entry.reading[0]);
-  }
-  return [...sensorIds];
 }

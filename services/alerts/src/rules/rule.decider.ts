@@ -1,43 +1,54 @@
 import {
-  type Condition,
-  type EventOf,
-  readingKind,
+  type EndReason,
+  type RecordedRule,
+  RuleChanged,
   RuleCreated,
-  RuleErased,
-  RuleMoved,
+  RuleDeleted,
+  ruleEvents,
 } from '@valvur/contracts';
-import { type Decider, invalidField } from '@valvur/kit';
+import { type Decider, DomainError } from '@valvur/kit';
 
-export const ruleEvents = [RuleCreated, RuleMoved, RuleErased];
+export type RuleCommand = { type: 'Define' | 'Change'; rule: RecordedRule } | { type: 'Delete' };
 
-export type RuleCommand =
-  | { type: 'DefineRule'; rule: EventOf<typeof RuleCreated>['data'] }
-  | { type: 'Move'; sensorId: string }
-  | { type: 'Erase' };
+const JUDGING = [
+  'scope',
+  'sensorId',
+  'gatewayId',
+  'siteId',
+  'kind',
+  'condition',
+  'forSeconds',
+  'hysteresis',
+  'schedule',
+] as const;
 
-type RulePhase = 'undefined' | 'defined' | 'erased';
-
-export const ruleDecider: Decider<RulePhase, RuleCommand, (typeof ruleEvents)[number]> = {
+export const ruleDecider: Decider<RecordedRule | undefined, RuleCommand, (typeof ruleEvents)[number]> = {
   events: ruleEvents,
-  initialState: 'undefined',
-  evolve: (_, event) => (event.type === RuleErased.type ? 'erased' : 'defined'),
-  decide(command, phase) {
-    if (phase !== (command.type === 'DefineRule' ? 'undefined' : 'defined')) return [];
-    switch (command.type) {
-      case 'DefineRule':
-        assertCanFire(command.rule.kind, command.rule.condition);
-        return [{ type: RuleCreated.type, data: command.rule }];
-      case 'Move':
-        return [{ type: RuleMoved.type, data: { sensorId: command.sensorId } }];
-      case 'Erase':
-        return [{ type: RuleErased.type, data: {} }];
-    }
+  initialState: undefined,
+  evolve: (_, event) => (event.type === RuleDeleted.type ? undefined : event.data),
+  decide(command, rule) {
+    if (command.type === 'Define') return [{ type: RuleCreated.type, data: command.rule }];
+    if (!rule) throw new DomainError('rule_not_found');
+    if (command.type === 'Delete') return [{ type: RuleDeleted.type, data: {} }];
+    return canonical(rule) === canonical(command.rule)
+      ? []
+      : [{ type: RuleChanged.type, data: command.rule }];
   },
 };
 
-/** "Humidity above 100" or "water above 1" would look like protection and give none. */
-function assertCanFire(kind: string, { type, value }: Condition): void {
-  const { min, max } = readingKind(kind);
-  if (type === 'above' ? value < max : value > min) return;
-  throw invalidField('condition.value', `${kind} is never ${type} ${type === 'above' ? max : min}`);
+/** Why a change closes the rule's open alarms. A new name, severity or action leaves them open. */
+export function endReasonOf(before: RecordedRule, after: RecordedRule): EndReason | undefined {
+  if (!after.active) return 'rule_deactivated';
+  return JUDGING.some((field) => canonical(before[field]) !== canonical(after[field]))
+    ? 'rule_changed'
+    : undefined;
+}
+
+/** The database keeps JSON's keys in an order of its own. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).toSorted(([one], [other]) => (one < other ? -1 : 1)))
+      : part,
+  );
 }

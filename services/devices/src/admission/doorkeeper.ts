@@ -31,7 +31,8 @@ export class Doorkeeper implements OnModuleInit {
     const gateway = await this.secrets.check(applicant.code, applicant.secret);
     if (!gateway) {
       // A user name that is no gateway's may be a secret typed into the wrong field, so it is not logged.
-      this.log.info({ refusal: 'wrong_credentials' }, 'Refused a gateway');
+      // Telemetry knocks with no name every few seconds, to learn whether anybody could sign in.
+      this.log[applicant.code ? 'info' : 'debug']({ refusal: 'wrong_credentials' }, 'Refused a gateway');
       return { refusal: 'wrong_credentials' };
     }
     const refusal = refusalOf(applicant, gateway);

@@ -1,6 +1,13 @@
 import { Controller } from '@nestjs/common';
-import { type GatewayCommand, type Page, type RouteInput, routes } from '@valvur/contracts';
-import { Caller, Input, type Member, Route } from '@valvur/kit';
+import {
+  type CommandData,
+  type GatewayCommand,
+  type Page,
+  type RouteInput,
+  routes,
+  SwitchForAlarm,
+} from '@valvur/contracts';
+import { Caller, Input, type Member, OnCommand, Route } from '@valvur/kit';
 import { CommandService } from './command.service.ts';
 
 @Controller()
@@ -13,6 +20,11 @@ export class CommandController {
     @Input() { body }: RouteInput<typeof routes.sendCommand>,
   ): Promise<GatewayCommand> {
     return this.commands.send(caller, body);
+  }
+
+  @OnCommand(SwitchForAlarm)
+  switchForAlarm(command: CommandData<typeof SwitchForAlarm>): Promise<void> {
+    return this.commands.switchForAlarm(command);
   }
 
   @Route(routes.listCommands)

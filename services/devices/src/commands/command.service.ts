@@ -1,20 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import {
+  type CommandData,
   type CommandQuery,
   type Gateway,
   type GatewayCommand,
   type Page,
   type SendCommand,
   subjectOfTopic,
+  type SwitchForAlarm,
 } from '@valvur/contracts';
 import {
   Broker,
+  Clock,
   Database,
   DomainError,
   EventStore,
   listPage,
   type Member,
   newId,
+  type Reach,
   type SqlFragment,
 } from '@valvur/kit';
 import { GatewayQueries } from '../gateways/gateway-queries.ts';
@@ -38,6 +42,7 @@ export class CommandService {
     private readonly sensors: SensorQueries,
     private readonly confirmations: Confirmations,
     private readonly broker: Broker,
+    private readonly clock: Clock,
   ) {}
 
   /** It goes out once it is on record, and only once: a relay must not move later than it was asked to. */
@@ -47,16 +52,28 @@ export class CommandService {
     if (!gateway.online || gateway.status !== 'active') throw new DomainError('gateway_offline');
     this.broker.assertConnected();
 
-    const aggregate = { id: newId(), companyId: caller.companyId };
     return this.database.transaction(async () => {
       await this.gateways.holdVisible(caller, gateway.id);
-      await this.store.execute(commandDecider, aggregate, { type: 'Send', command });
-      this.database.afterCommit(() => {
-        if (command.type === 'switch') this.confirmations.awaitSwitch(aggregate, command);
-        this.broker.connection.publish(subjectOfTopic(downlink.topic), downlink.payload);
-      });
-      return this.get(caller, aggregate.id);
+      const id = newId();
+      await this.dispatch({ id, companyId: caller.companyId }, command, downlink);
+      return this.get(caller, id);
     });
+  }
+
+  /** One that cannot go out is recorded all the same and times out, so that the alarm's timeline shows it. */
+  async switchForAlarm({
+    commandId,
+    companyId,
+    sensorId,
+    on,
+    notAfter,
+  }: CommandData<typeof SwitchForAlarm>): Promise<void> {
+    if (!(await this.sensors.makeOf(sensorId))) return;
+    const company = { companyId, siteIds: null };
+    const { gateway, command, downlink } = await this.plan(company, { type: 'switch', sensorId, on });
+    if (!(await this.gateways.hold(gateway.id))) return;
+    const isInTime = this.clock.now().getTime() <= Date.parse(notAfter);
+    await this.dispatch({ id: commandId, companyId }, command, isInTime ? downlink : undefined);
   }
 
   async get(caller: Member, id: string): Promise<GatewayCommand> {
@@ -79,7 +96,20 @@ export class CommandService {
     );
   }
 
-  private async plan(caller: Member, request: SendCommand): Promise<Plan> {
+  private async dispatch(
+    aggregate: { id: string; companyId: string },
+    command: SentCommand,
+    downlink: Downlink | undefined,
+  ): Promise<void> {
+    await this.store.execute(commandDecider, aggregate, { type: 'Send', command });
+    if (!downlink) return;
+    this.database.afterCommit(() => {
+      if (command.type === 'switch') this.confirmations.awaitSwitch(aggregate, command);
+      this.broker.connection.publish(subjectOfTopic(downlink.topic), downlink.payload);
+    });
+  }
+
+  private async plan(caller: Reach, request: SendCommand): Promise<Plan> {
     const { type } = request;
     if (request.type !== 'switch') {
       const gateway = await this.gateways.get(caller, request.gatewayId);

@@ -6,7 +6,15 @@ import {
   type GatewayQuery,
   type Page,
 } from '@valvur/contracts';
-import { Clock, Database, DomainError, listPage, type Member, type SqlFragment } from '@valvur/kit';
+import {
+  Clock,
+  Database,
+  DomainError,
+  listPage,
+  type Member,
+  type Reach,
+  type SqlFragment,
+} from '@valvur/kit';
 
 const THROTTLED_FLAG_MS = 60 * 60 * 1000;
 
@@ -25,7 +33,7 @@ export class GatewayQueries {
     private readonly clock: Clock,
   ) {}
 
-  async get(caller: Member, id: string): Promise<Gateway> {
+  async get(caller: Reach, id: string): Promise<Gateway> {
     const [row] = await this.database.sql<GatewayRow[]>`${this.gatewaysOf(caller)} and gateways.id = ${id}`;
     if (!row) throw new DomainError('gateway_not_found');
     return toGateway(row);
@@ -81,7 +89,7 @@ export class GatewayQueries {
     return this.database.sql`coalesce(throttled_at > ${this.clock.after(-THROTTLED_FLAG_MS)}, false)`;
   }
 
-  private gatewaysOf(caller: Member): SqlFragment {
+  private gatewaysOf(caller: Reach): SqlFragment {
     return this.database.sql`
       select
         gateways.id, gateways.name, code, status, presence, connection_type, created_at,

@@ -1,6 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { LOW_BATTERY_PERCENT, type Page, type Sensor, type SensorQuery } from '@valvur/contracts';
-import { Clock, Database, DomainError, listPage, type Member, type SqlFragment } from '@valvur/kit';
+import {
+  Clock,
+  Database,
+  DomainError,
+  listPage,
+  type Member,
+  type Reach,
+  type SqlFragment,
+} from '@valvur/kit';
 import { GatewayQueries } from '../gateways/gateway-queries.ts';
 import { silenceLimitOf } from '../presence/silence.ts';
 import type { SensorMake } from './sensor-traits.ts';
@@ -13,7 +21,7 @@ export class SensorQueries {
     private readonly clock: Clock,
   ) {}
 
-  async get(caller: Member, id: string): Promise<Sensor> {
+  async get(caller: Reach, id: string): Promise<Sensor> {
     const [sensor] = await this.database.sql<Sensor[]>`${this.sensorsOf(caller)} and sensors.id = ${id}`;
     if (!sensor) throw new DomainError('sensor_not_found');
     return sensor;
@@ -81,7 +89,7 @@ export class SensorQueries {
     return this.database.sql`coalesce(sensors.expected_interval_seconds, default_interval_seconds)`;
   }
 
-  private sensorsOf(caller: Member): SqlFragment {
+  private sensorsOf(caller: Reach): SqlFragment {
     return this.database.sql`
       select
         sensors.id, sensors.gateway_id, key, sensors.name, source, category, needs_category, kinds,

@@ -1,8 +1,8 @@
 import {
+  defaultSensorInterval,
   type SensorCategoryName,
   type SensorSource,
   SENSOR_TYPES,
-  type SensorTypeName,
   sensorTypeOf,
   ZONE_CATEGORIES,
   ZONE_STATUS,
@@ -23,26 +23,6 @@ export interface SensorTraits {
   switchable: boolean;
 }
 
-/** Tasmota's factory `TelePeriod`; a Zigbee sensor with nothing new to say reports about hourly. */
-const USUAL_INTERVALS: Record<SensorSource, number> = {
-  tasmota: 300,
-  'tasmota-zigbee': 3600,
-  zigbee2mqtt: 3600,
-  senml: 900,
-};
-
-/** Unless Tasmota polls them, these speak only when something happens, and a few times a day otherwise. */
-const EVENT_TYPES: SensorTypeName[] = [
-  'smoke',
-  'gas',
-  'waterLeak',
-  'door',
-  'motion',
-  'vibration',
-  'smartSwitch',
-];
-const EVENT_INTERVAL = 8 * 3600;
-
 export const RELAY_KEY = /^POWER(\d+)$/;
 
 export function categoryOf(kinds: readonly string[]): SensorCategoryName | null {
@@ -52,9 +32,8 @@ export function categoryOf(kinds: readonly string[]): SensorCategoryName | null 
 export function traitsOf(sensor: SensorMake): SensorTraits {
   const { source, kinds, category } = sensor;
   const hasZoneStatus = kinds.includes(ZONE_STATUS);
-  const speaksOnEvents = source !== 'tasmota' && (hasZoneStatus || EVENT_TYPES.includes(sensorTypeOf(kinds)));
   return {
-    defaultIntervalSeconds: speaksOnEvents ? EVENT_INTERVAL : USUAL_INTERVALS[source],
+    defaultIntervalSeconds: defaultSensorInterval(source, kinds),
     needsCategory: hasZoneStatus && !(category && ZONE_CATEGORIES.includes(category)),
     switchable: kinds.includes('Switch') && takesCommands(sensor),
   };

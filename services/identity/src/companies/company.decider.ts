@@ -5,6 +5,7 @@ import {
   companyEvents,
   type CompanySettings,
   type EventOf,
+  type Language,
   type MemberAccess,
   MemberAdded,
   MemberChanged,
@@ -17,7 +18,7 @@ type CompanyContract = (typeof companyEvents)[number];
 type CompanyEvent = EventOf<CompanyContract>;
 
 export type CompanyCommand =
-  | { type: 'Found'; name: string; timeZone: string; ownerId: string }
+  | { type: 'Found'; name: string; timeZone: string; language: Language; ownerId: string }
   | { type: 'Change'; changes: Partial<CompanySettings> }
   | { type: 'AddMember'; userId: string; access: MemberAccess }
   | { type: 'ChangeMember'; userId: string; access: MemberAccess; byRole: Role | null }
@@ -46,7 +47,10 @@ function decide(command: CompanyCommand, { settings, roles }: CompanyState): Com
   if (command.type === 'Found') {
     if (settings) return [];
     return [
-      { type: CompanyCreated.type, data: { name: command.name, timeZone: command.timeZone } },
+      {
+        type: CompanyCreated.type,
+        data: { name: command.name, timeZone: command.timeZone, language: command.language },
+      },
       { type: MemberAdded.type, data: { userId: command.ownerId, role: 'owner', siteIds: null } },
     ];
   }
@@ -77,7 +81,10 @@ function decide(command: CompanyCommand, { settings, roles }: CompanyState): Com
 function evolve(company: CompanyState, { type, data }: CompanyEvent): CompanyState {
   switch (type) {
     case CompanyCreated.type:
-      return { ...company, settings: { ...data, requiresSecondFactor: false } };
+      return {
+        ...company,
+        settings: { name: data.name, timeZone: data.timeZone, requiresSecondFactor: false },
+      };
     case CompanyChanged.type:
       return { ...company, settings: data };
     case CompanyClosed.type:

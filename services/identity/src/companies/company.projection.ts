@@ -15,7 +15,7 @@ export const companyProjection = defineProjection({
   apply({ type, data, aggregateId: id, time }, { sql }) {
     switch (type) {
       case CompanyCreated.type:
-        return sql`insert into companies ${sql({ id, ...data })}`;
+        return sql`insert into companies ${sql({ id, name: data.name, timeZone: data.timeZone })}`;
       case CompanyChanged.type:
         return sql`update companies set ${sql(data)} where id = ${id}`;
       case CompanyClosed.type:

@@ -9,7 +9,7 @@ import {
   TimeZone,
 } from '@valvur/contracts';
 import { Database, DomainError, EventStore, listPage, newId, type SignedInUser } from '@valvur/kit';
-import type { Account } from '../users/accounts.ts';
+import { type Account, Accounts } from '../users/accounts.ts';
 import { languageIn } from '../users/address.ts';
 import { type CompanyCommand, companyDecider } from './company.decider.ts';
 
@@ -22,6 +22,7 @@ export class CompanyService {
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
+    private readonly accounts: Accounts,
   ) {}
 
   async execute(companyId: string, command: CompanyCommand): Promise<void> {
@@ -34,7 +35,8 @@ export class CompanyService {
       throw new DomainError('invalid_request', `A member of ${MAX_COMPANIES} companies can create no more`);
     }
     const id = newId();
-    await this.execute(id, { type: 'Found', ...request, ownerId: caller.userId });
+    const language = languageIn((await this.accounts.get(caller.userId)).userMetadata);
+    await this.execute(id, { type: 'Found', ...request, language, ownerId: caller.userId });
     return { id, ...request, requiresSecondFactor: false, role: 'owner', siteIds: null, barredBy: null };
   }
 
@@ -43,6 +45,7 @@ export class CompanyService {
       type: 'Found',
       name: Name.catch(UNNAMED[languageIn(userMetadata)]).parse(userMetadata['company_name']),
       timeZone: TimeZone.catch(DEFAULT_TIME_ZONE).parse(userMetadata['time_zone']),
+      language: languageIn(userMetadata),
       ownerId: userId,
     });
   }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type AccountChange, DescribeUser, type Metadata } from '@valvur/contracts';
+import { type AccountChange, DescribeUser, type Metadata, NameUser } from '@valvur/contracts';
 import {
   actAs,
   Clock,
@@ -102,7 +102,10 @@ export class Accounts {
   private async announce(account: Account): Promise<Account> {
     const [{ atMicros }] = await this.database.sql<[{ atMicros: number }]>`
       select (extract(epoch from clock_timestamp()) * 1000000)::bigint as at_micros`;
-    await this.outbox.send(DescribeUser, { ...descriptionOf(account), atMicros });
+    const description = descriptionOf(account);
+    const { userId, name, email, phone } = description;
+    await this.outbox.send(DescribeUser, { ...description, atMicros });
+    await this.outbox.send(NameUser, { userId, name: name || (email ?? phone ?? ''), atMicros });
     return account;
   }
 

@@ -21,6 +21,9 @@ export interface Member {
   role: Role | null;
 }
 
+/** What a member may see. A service that acts for a whole company makes one of its own. */
+export type Reach = Pick<Member, 'companyId' | 'siteIds'>;
+
 /** The caller in the company that they named, or else in their first. */
 export function asMember(grant: SessionGrant | ApiKeyGrant, named: string | undefined): Member {
   const wanted = named?.toLowerCase();

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import postgres from 'postgres';
-import type { Member } from '../access/principal.ts';
+import type { Reach } from '../access/principal.ts';
 import { workContext } from '../context/work-context.ts';
 
 type ColumnTypes = { bigint: number; instant: string };
@@ -65,16 +65,33 @@ export class Database {
     });
   }
 
+  /** A transaction that keeps out `exclusively` under each of these names, and lets in others like itself. */
+  sharing<Result>(names: string[], work: () => Promise<Result>): Promise<Result> {
+    return this.transaction(async () => {
+      await this.sql`
+        select pg_advisory_xact_lock_shared(hashtext(current_schema()), hashtext(name))
+        from unnest(${[...new Set(names)].toSorted()}::text[]) as name`;
+      return work();
+    });
+  }
+
   /** `and <column> = <value>`, or nothing for a filter that was not given. */
   andEquals(column: string, value: string | undefined): SqlFragment {
     return value === undefined ? this.sql`` : this.sql`and ${this.sql(column)} = ${value}`;
   }
 
   /** `and` the row is the member's company's, and at one of their sites if they are limited to some. */
-  andVisibleTo({ companyId, siteIds }: Member, table: string, siteColumn = 'site_id'): SqlFragment {
+  andVisibleTo({ companyId, siteIds }: Reach, table: string, siteColumn = 'site_id'): SqlFragment {
     const { sql } = this;
     const atSite = siteIds ? sql`and ${sql(`${table}.${siteColumn}`)} = any(${siteIds}::uuid[])` : sql``;
     return sql`and ${sql(`${table}.company_id`)} = ${companyId} ${atSite}`;
+  }
+
+  /** Unlike the driver's own helper, it takes a fragment, such as `json`'s, for a value. */
+  async insert(table: string, columns: object): Promise<void> {
+    const { sql } = this;
+    const values = Object.values(columns).map((value) => sql`${value as SqlFragment}`);
+    await sql`insert into ${sql(table)} (${sql(Object.keys(columns))}) values (${values.reduce((list, next) => sql`${list}, ${next}`)})`;
   }
 
   /** Sets those of a row's columns that are not undefined. */

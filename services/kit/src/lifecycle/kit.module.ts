@@ -21,6 +21,7 @@ import { EventFeeds } from '../messaging/event-feeds.ts';
 import { Handlers } from '../messaging/handlers.ts';
 import { JetStreamTransport } from '../messaging/jetstream-transport.ts';
 import { OwnStreams } from '../messaging/own-streams.ts';
+import { Questions } from '../messaging/questions.ts';
 import { Leases } from '../partitions/leases.ts';
 import { PartitionReader } from '../partitions/partition-reader.ts';
 import { Partitions } from '../partitions/partitions.ts';
@@ -48,6 +49,7 @@ export class KitModule {
         EventLog,
         EventFeeds,
         CommandOutbox,
+        Questions,
         OwnStreams,
         Partitions,
         JetStreamTransport,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { AlarmEnd, AnnounceResolution, CommandData } from '@valvur/contracts';
 import { Database, type SqlFragment } from '@valvur/kit';
-import type { Envelope } from '../deliveries/envelope.ts';
+import { type Envelope, openAlarmIn } from '../deliveries/envelope.ts';
 import { Messages, type StoredMessage } from '../deliveries/messages.ts';
 import { Outbox } from '../deliveries/outbox.ts';
 
@@ -22,7 +22,13 @@ export class AlarmEnds {
     await sql`
       insert into alarm_ends (alarm_id, gateway_id, ending) values (${alarmId}, ${gatewayId}, ${this.database.json(end)})
       on conflict do nothing`;
+    await this.messages.erase(sql`
+      attempts = 0 and id in (select id from deliveries where alarm_id = ${alarmId} and topic in ('reminder', 'escalation'))`);
     await this.tellThoseWho(sql`alarm_id = ${alarmId}`);
+  }
+
+  async hasEnded(alarmId: string): Promise<boolean> {
+    return (await this.database.sql`select from alarm_ends where alarm_id = ${alarmId}`).length > 0;
   }
 
   /** For a message that has had its last attempt. */
@@ -32,9 +38,10 @@ export class AlarmEnds {
 
   /** An alarm that is sent again by hand must not be the last word. */
   async allowAgain({ lane, envelope: { matter } }: StoredMessage): Promise<void> {
-    if (matter.topic !== 'alarm') return;
+    const alarm = openAlarmIn(matter);
+    if (!alarm) return;
     await this.database
-      .sql`update messages set once_key = null where once_key = ${`${matter.alarm.alarmId} resolution ${lane}`}`;
+      .sql`update messages set once_key = null where once_key = ${`${alarm.alarmId} resolution ${lane}`}`;
   }
 
   private async tellThoseWho(which: SqlFragment): Promise<void> {
@@ -47,8 +54,8 @@ export class AlarmEnds {
   }
 
   private async tell(told: Envelope): Promise<void> {
-    if (told.matter.topic !== 'alarm') return;
-    const { alarm } = told.matter;
+    const alarm = openAlarmIn(told.matter);
+    if (!alarm) return;
     const [ended] = await this.database.sql<{ ending: AlarmEnd }[]>`
       select ending from alarm_ends where alarm_id = ${alarm.alarmId}`;
     if (ended) await this.outbox.post({ ...told, matter: { topic: 'resolution', alarm, end: ended.ending } });

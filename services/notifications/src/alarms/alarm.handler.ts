@@ -6,40 +6,23 @@ import {
   GatewayDeleted,
   type Recorded,
 } from '@valvur/contracts';
-import { Clock, Database, OnCommand, OnEvent } from '@valvur/kit';
+import { Database, OnCommand, OnEvent } from '@valvur/kit';
 import { Messages } from '../deliveries/messages.ts';
-import { Outbox } from '../deliveries/outbox.ts';
-import { Directory } from '../directory/directory.ts';
-import { ScenarioService } from '../scenarios/scenario.service.ts';
 import { AlarmEnds } from './alarm-ends.ts';
-import { audienceOf } from './audience.ts';
+import { Announcer } from './announcer.ts';
 
 @Controller()
 export class AlarmHandler {
   constructor(
     private readonly database: Database,
-    private readonly directory: Directory,
-    private readonly scenarios: ScenarioService,
     private readonly messages: Messages,
-    private readonly outbox: Outbox,
+    private readonly announcer: Announcer,
     private readonly ends: AlarmEnds,
-    private readonly clock: Clock,
   ) {}
 
   @OnCommand(AnnounceAlarm)
-  announce({ alarm, recipients }: CommandData<typeof AnnounceAlarm>): Promise<void> {
-    const { companyId } = alarm;
-    return this.unlessDeleted(alarm, async () => {
-      const { siteName, timeZone } = await this.directory.placeOf(companyId, alarm.siteId);
-      const audience = audienceOf(alarm, {
-        named: recipients,
-        scenarios: await this.scenarios.allOf(companyId),
-        members: await this.directory.membersOf(companyId),
-        nowMs: this.clock.now().getTime(),
-      });
-      const matter = { topic: 'alarm', alarm: { ...alarm, siteName, timeZone } } as const;
-      await this.outbox.post(...audience.map((route) => ({ ...route, companyId, matter })));
-    });
+  announce(announcement: CommandData<typeof AnnounceAlarm>): Promise<void> {
+    return this.unlessDeleted(announcement.alarm, () => this.announcer.announce(announcement));
   }
 
   @OnCommand(AnnounceResolution)

@@ -1,20 +1,20 @@
 import { type Scenario, ScenarioDetails } from '@valvur/contracts';
 import { describe, expect, it } from 'vitest';
-import { sampleAlarm } from '../test/sample-alarm.ts';
 import { audienceOf } from './audience.ts';
 
 const [userId, here, there] = [crypto.randomUUID(), crypto.randomUUID(), crypto.randomUUID()];
 
 function routesOf(scenarios: object[], memberSites: string[] | null = null) {
   const recipients = [{ type: 'member', id: userId, channels: ['email'] }];
-  return audienceOf(sampleAlarm({ siteId: here }), {
-    named: [],
-    scenarios: scenarios.map(
-      (more) => ScenarioDetails.parse({ name: 'Sample', timeZone: 'UTC', recipients, ...more }) as Scenario,
-    ),
-    members: [{ userId, role: 'viewer', siteIds: memberSites }],
-    nowMs: 0,
-  });
+  return audienceOf(
+    { siteId: here, severity: 'warning', actions: [], atMs: 0 },
+    {
+      scenarios: scenarios.map(
+        (more) => ScenarioDetails.parse({ name: 'Sample', timeZone: 'UTC', recipients, ...more }) as Scenario,
+      ),
+      members: [{ userId, role: 'viewer', siteIds: memberSites }],
+    },
+  );
 }
 
 describe("an alarm's audience", () => {

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Channel } from '@valvur/contracts';
 import { CONFIG, isOutage, Log } from '@valvur/kit';
+import { AlarmLinks } from '../alarms/alarm-links.ts';
 import type { NotificationsConfig } from '../config.ts';
 import type { Envelope, Matter } from '../deliveries/envelope.ts';
 import { AddressBook } from '../directory/address-book.ts';
@@ -20,6 +21,7 @@ export class Channels {
   constructor(
     @Inject(CONFIG) private readonly config: NotificationsConfig,
     private readonly addresses: AddressBook,
+    private readonly links: AlarmLinks,
     private readonly log: Log,
     email: EmailChannel,
     sms: SmsChannel,
@@ -44,11 +46,18 @@ export class Channels {
   }
 
   private async handOver(id: string, envelope: Envelope, all: Matter[]): Promise<SendResult> {
-    const { address, language, timeZone, problem } = await this.addresses.find(envelope);
+    const addressee = await this.addresses.find(envelope);
+    const { address, language, timeZone, problem } = addressee;
     if (problem) return { outcome: 'failed', reason: problem, cause: '' };
 
     const { companyId, channel, matter } = envelope;
-    const letter = compose(matter, all, { language, timeZone, publicUrl: this.config.PUBLIC_URL });
+    const acknowledgeUrl = this.links.urlFor(id, envelope, addressee);
+    const letter = compose(matter, all, {
+      language,
+      timeZone,
+      publicUrl: this.config.PUBLIC_URL,
+      acknowledgeUrl,
+    });
     return this.byName[channel].send({ id, companyId, address, letter, matter });
   }
 }

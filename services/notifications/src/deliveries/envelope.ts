@@ -21,7 +21,10 @@ export interface PlacedAlarm extends AlarmNotice {
 }
 
 export type AlarmMatter =
-  { topic: 'alarm'; alarm: PlacedAlarm } | { topic: 'resolution'; alarm: PlacedAlarm; end: AlarmEnd };
+  | { topic: 'alarm'; alarm: PlacedAlarm }
+  /** An address gets each round once. */
+  | { topic: 'reminder' | 'escalation'; alarm: PlacedAlarm; round: string }
+  | { topic: 'resolution'; alarm: PlacedAlarm; end: AlarmEnd };
 
 export type Notice =
   | { type: 'sms_cap_near' | 'sms_cap_reached'; cap: number }
@@ -43,6 +46,8 @@ export interface Envelope {
   matter: Matter;
   fallback?: Channel | null;
   isFallback?: boolean;
+  /** With no address it is left out, not recorded as failed. */
+  onlyIfReachable?: boolean;
   quietHours?: QuietHours | null;
 }
 
@@ -54,6 +59,10 @@ export const PRIORITY = { urgent: 0, normal: 1, bulk: 2 };
 
 export function alarmIn(matter: Matter): PlacedAlarm | undefined {
   return 'alarm' in matter ? matter.alarm : undefined;
+}
+
+export function openAlarmIn(matter: Matter): PlacedAlarm | undefined {
+  return matter.topic === 'resolution' ? undefined : alarmIn(matter);
 }
 
 export function holdsCode(matter: Matter): boolean {
@@ -70,6 +79,8 @@ export function isUrgent({ severity, kind }: AlarmNotice): boolean {
 export function priorityOf(matter: Matter): number {
   switch (matter.topic) {
     case 'alarm':
+    case 'reminder':
+    case 'escalation':
       return isUrgent(matter.alarm) ? PRIORITY.urgent : PRIORITY.normal;
     case 'code':
       return PRIORITY.urgent;

@@ -4,6 +4,7 @@ import { deliveryDecider } from './delivery.decider.ts';
 import type { Envelope } from './envelope.ts';
 
 export interface StoredMessage extends AggregateRef {
+  personId: string | null;
   lane: string;
   correlationId: string;
   attempts: number;
@@ -44,7 +45,7 @@ export class Messages {
   /** Oldest first. */
   async where(condition: SqlFragment): Promise<StoredMessage[]> {
     const rows = await this.database.sql<(Omit<StoredMessage, 'envelope'> & { sealedEnvelope: string })[]>`
-      select id, company_id, lane, correlation_id, attempts, lost_replies, give_up_at, sealed_envelope
+      select id, company_id, person_id, lane, correlation_id, attempts, lost_replies, give_up_at, sealed_envelope
       from messages where ${condition} order by id`;
     return Promise.all(
       rows.map(async ({ sealedEnvelope, ...row }) => ({

@@ -65,10 +65,15 @@ export class Outbox {
     const { sql } = this.database;
     const { companyId, target, channel, matter, isFallback = false } = envelope;
     const alarm = alarmIn(matter);
+    if (envelope.onlyIfReachable && addressee.problem) return undefined;
+    // The alarm itself waits for the morning, and its reminders need not pile up behind it.
+    if (matter.topic === 'reminder' && this.pacing.quietUntil(envelope, addressee)) return undefined;
+
     const whose = JSON.stringify(target);
     // An address that cannot be used must not stand in for somebody else's use of it.
     const lane = this.vault.sign(`${companyId} ${channel} ${addressee.problem ? whose : addressee.address}`);
-    const onceKey = alarm ? `${alarm.alarmId} ${matter.topic} ${lane}` : null;
+    const round = 'round' in matter ? ` ${matter.round}` : '';
+    const onceKey = alarm ? `${alarm.alarmId} ${matter.topic}${round} ${lane}` : null;
     if (onceKey && (await sql`select from messages where once_key = ${onceKey}`).length > 0) {
       if (isFallback && !envelope.quietHours) await this.endQuietHours(onceKey);
       return undefined;

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { DEFAULT_LANGUAGE, type FailureReason, type Language } from '@valvur/contracts';
+import { DEFAULT_LANGUAGE, type FailureReason, type Language, type Role } from '@valvur/contracts';
 import { Database, type SqlFragment } from '@valvur/kit';
-import type { Envelope, Target } from '../deliveries/envelope.ts';
+import { type Envelope, openAlarmIn, type Target } from '../deliveries/envelope.ts';
 import { PushSubscriptions } from '../push/push-subscriptions.ts';
 
 /** How a target is reached on one channel. */
@@ -12,13 +12,15 @@ export interface Addressee {
   shown: string;
   name: string;
   personId: string | null;
+  /** Null unless they are a member. */
+  role: Role | null;
   language: Language;
   timeZone: string | null;
   /** Why nothing can be sent. */
   problem?: FailureReason;
 }
 
-interface Person extends Pick<Addressee, 'name' | 'language' | 'timeZone'> {
+interface Person extends Pick<Addressee, 'name' | 'role' | 'language' | 'timeZone'> {
   personId: string;
   email: string | null;
   phone: string | null;
@@ -31,6 +33,7 @@ const NOBODY = {
   shown: '',
   name: '',
   personId: null,
+  role: null,
   language: DEFAULT_LANGUAGE,
   timeZone: null,
 };
@@ -57,18 +60,19 @@ export class AddressBook {
     if (target.type === 'address') return this.holderOf(envelope, target);
 
     const person = await this.person(companyId, this.database.sql`person_id = ${target.id}`);
-    const siteId = envelope.matter.topic === 'alarm' ? envelope.matter.alarm.siteId : undefined;
+    const siteId = openAlarmIn(envelope.matter)?.siteId;
     const maySee = siteId === undefined || !person?.siteIds || person.siteIds.includes(siteId ?? '');
     return person && maySee ? this.reach(person, envelope) : { ...NOBODY, problem: 'address_gone' };
   }
 
   private async reach(person: Person, { companyId, target, channel, matter }: Envelope): Promise<Addressee> {
-    const { personId, name, language, timeZone } = person;
+    const { personId, role, name, language, timeZone } = person;
     const at = (address?: string | null, shown = address ?? ''): Addressee => ({
       address: address ?? '',
       shown,
       name,
       personId,
+      role,
       language,
       timeZone,
       problem: address ? undefined : 'no_address',
@@ -112,10 +116,10 @@ export class AddressBook {
     const [person] = await this.database.sql<Person[]>`
       select * from (
         select user_id as person_id, coalesce(nullif(name, ''), email, phone, '') as name, email, phone,
-          true as phone_verified, coalesce(language, ${DEFAULT_LANGUAGE}) as language, time_zone, site_ids
+          true as phone_verified, coalesce(language, ${DEFAULT_LANGUAGE}) as language, time_zone, site_ids, role
         from members left join users on users.id = user_id where company_id = ${companyId}
         union all
-        select id, name, email, phone, coalesce(phone = verified_phone, false), language, time_zone, null
+        select id, name, email, phone, coalesce(phone = verified_phone, false), language, time_zone, null, null
         from contacts where company_id = ${companyId}
       ) as people
       where ${which} order by phone_verified desc, person_id limit 1`;

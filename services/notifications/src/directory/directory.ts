@@ -49,7 +49,10 @@ export class Directory {
       select 'site ' || id as key from sites where company_id = ${companyId}
       union all select 'member ' || user_id from members where company_id = ${companyId}
       union all select 'contact ' || id from contacts where company_id = ${companyId}
-      union all select 'webhook ' || id from webhooks where company_id = ${companyId}`;
+      union all select 'webhook ' || id from webhooks where company_id = ${companyId}
+      union all select 'scenario ' || id from scenarios where company_id = ${companyId}
+      union all select 'sms ' || phone from contacts where company_id = ${companyId} and phone = verified_phone
+      union all select 'sms ' || phone from members join users on id = user_id where company_id = ${companyId} and phone is not null`;
     return new Set(rows.map(({ key }) => key));
   }
 

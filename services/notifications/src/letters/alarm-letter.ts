@@ -1,35 +1,40 @@
 import { MAX_NAME_LENGTH, readingKind } from '@valvur/contracts';
-import type { AlarmMatter } from '../deliveries/envelope.ts';
-import { ALARM_WORDS, limitInWords, timeInWords, valueInWords } from './alarm-words.ts';
+import type { AlarmMatter, PlacedAlarm } from '../deliveries/envelope.ts';
+import { ALARM_WORDS, timeInWords } from './alarm-words.ts';
+import { findingInWords, limitInWords } from './condition-words.ts';
 import { cut, type Letter, linkToPanel, type Reader } from './letter.ts';
 import { pathOf } from './paths.ts';
 
 /** Says what, where, the value, the limit and the local time. */
 export function alarmLetter(matter: AlarmMatter, reader: Reader): Letter {
-  const { language } = reader;
+  const { language, acknowledgeUrl } = reader;
   const { alarm } = matter;
   const words = ALARM_WORDS[language];
   const end = matter.topic === 'resolution' ? matter.end : undefined;
-  const value = valueInWords((end ?? alarm).value, alarm.kind, language);
+  const finding = findingOf(matter, reader);
   const timeOf = (at: string): string => timeInWords(at, 'full', language, reader.timeZone ?? alarm.timeZone);
 
+  const isMeasured = alarm.kind !== null && (!end || end.reason === 'cleared');
   const facts: [string, string | null | undefined][] = [
-    [readingKind(alarm.kind).label[language], value],
+    [isMeasured ? readingKind(alarm.kind ?? '').label[language] : words.status, finding],
     [words.limit, limitInWords(alarm, language)],
     [words.site, alarm.siteName],
     [words.gateway, alarm.gatewayName],
     [words.sensor, alarm.sensorName],
-    [end ? words.began : words.time, timeOf(alarm.firedAt)],
+    [words.sensors, silentSensorsOf(alarm, reader)],
+    [matter.topic === 'alarm' ? words.time : words.began, timeOf(alarm.firedAt)],
     [words.ended, end && timeOf(end.at)],
   ];
   const heading = `${labelOf(matter, reader)}: ${alarm.ruleName}`;
+  const acknowledge = acknowledgeUrl ? [{ label: words.acknowledge, url: acknowledgeUrl }] : [];
   return {
     language,
     heading,
-    subject: `${heading} (${value}, ${alarm.gatewayName})`,
-    tone: end ? 'relief' : 'alarm',
+    subject: `${heading} (${finding}, ${alarm.gatewayName})`,
+    tone: end?.reason === 'cleared' ? 'relief' : 'alarm',
+    paragraphs: alarm.late && matter.topic === 'alarm' ? [words.lateNote] : [],
     facts: facts.filter((fact): fact is [string, string] => Boolean(fact[1])),
-    links: [linkToPanel(pathOf(matter), reader)],
+    links: [...acknowledge, linkToPanel(pathOf(matter), reader)],
     brief: (nameLength) => alarmLine(matter, reader, nameLength),
   };
 }
@@ -38,20 +43,41 @@ export function alarmLetter(matter: AlarmMatter, reader: Reader): Letter {
 export function alarmLine(matter: AlarmMatter, reader: Reader, nameLength = MAX_NAME_LENGTH): string {
   const { language } = reader;
   const { alarm } = matter;
-  const { value, at } =
-    matter.topic === 'resolution' ? matter.end : { value: alarm.value, at: alarm.firedAt };
+  const at = matter.topic === 'resolution' ? matter.end.at : alarm.firedAt;
   const limit = limitInWords(alarm, language);
   const names = [alarm.siteName, alarm.gatewayName, alarm.sensorName].filter((name) => name !== null);
   return [
     `${labelOf(matter, reader)}: ${cut(alarm.ruleName, nameLength)}`,
-    valueInWords(value, alarm.kind, language) + (limit ? ` (${limit})` : ''),
+    findingOf(matter, reader) + (limit ? ` (${limit})` : ''),
     names.map((name) => cut(name, nameLength)).join('/'),
     timeInWords(at, 'brief', language, reader.timeZone ?? alarm.timeZone),
   ].join(', ');
 }
 
-function labelOf({ topic, alarm }: AlarmMatter, { language }: Reader): string {
+/** An alarm that was closed with its rule is no all-clear, and says so. */
+function findingOf(matter: AlarmMatter, { language }: Reader): string {
+  if (matter.topic !== 'resolution') return findingInWords(matter.alarm, matter.alarm.value, false, language);
+  const { reason, value } = matter.end;
+  return reason === 'cleared'
+    ? findingInWords(matter.alarm, value, true, language)
+    : ALARM_WORDS[language].closedBecause[reason];
+}
+
+function labelOf(matter: AlarmMatter, { language }: Reader): string {
   const words = ALARM_WORDS[language];
+  const { alarm } = matter;
   if (alarm.test) return words.testAlarm;
-  return topic === 'resolution' ? words.resolved : words.severity[alarm.severity];
+  if (matter.topic === 'resolution') return matter.end.reason === 'cleared' ? words.resolved : words.closed;
+  const severity = words.severity[alarm.severity];
+  if (matter.topic !== 'alarm') return `${severity} (${words[matter.topic]})`;
+  return alarm.late ? `${severity} (${words.late})` : severity;
+}
+
+function silentSensorsOf({ silentSensors }: PlacedAlarm, { language }: Reader): string | undefined {
+  if (!silentSensors) return undefined;
+  const { count, names } = silentSensors;
+  return [
+    ...names,
+    ...(count > names.length ? [ALARM_WORDS[language].andMore(count - names.length)] : []),
+  ].join(', ');
 }

@@ -1,4 +1,4 @@
-import { type AlarmNotice, type Language, readingKind } from '@valvur/contracts';
+import { type Language, readingKind } from '@valvur/contracts';
 
 export const ALARM_WORDS = {
   en: {
@@ -13,10 +13,24 @@ export const ALARM_WORDS = {
     time: 'Time',
     began: 'Began',
     ended: 'Ended',
-    above: (limit: string): string => `at most ${limit}`,
-    below: (limit: string): string => `at least ${limit}`,
+    status: 'Status',
+    sensors: 'Its sensors',
+    acknowledge: 'Acknowledge',
+    reminder: 'reminder',
+    escalation: 'unacknowledged',
+    late: 'late',
+    lateNote: 'The readings reached us late. The time below is when it really happened.',
+    closed: 'Closed, not checked',
+    closedBecause: {
+      rule_changed: 'Rule changed',
+      rule_deactivated: 'Rule turned off',
+      rule_deleted: 'Rule deleted',
+      no_longer_watched: 'No longer watched',
+      test: 'Test',
+    },
+    stillOpen: (count: number): string => `${count} alarms still unacknowledged`,
     alarms: (count: number): string => `${count} more alarms`,
-    resolutions: (count: number): string => `${count} alarms resolved`,
+    resolutions: (count: number): string => `${count} alarms ended`,
     criticalOnes: (count: number): string => `${count} critical`,
     andMore: (count: number): string => `and ${count} more`,
   },
@@ -32,8 +46,22 @@ export const ALARM_WORDS = {
     time: 'Zaman',
     began: 'Başlangıç',
     ended: 'Bitiş',
-    above: (limit: string): string => `en çok ${limit}`,
-    below: (limit: string): string => `en az ${limit}`,
+    status: 'Durum',
+    sensors: 'Sensörleri',
+    acknowledge: 'Üstlen',
+    reminder: 'hatırlatma',
+    escalation: 'üstlenilmedi',
+    late: 'gecikmeli',
+    lateNote: 'Ölçümler bize geç ulaştı. Aşağıdaki zaman, olayın gerçek zamanıdır.',
+    closed: 'Kontrol edilmeden kapandı',
+    closedBecause: {
+      rule_changed: 'Kural değişti',
+      rule_deactivated: 'Kural kapatıldı',
+      rule_deleted: 'Kural silindi',
+      no_longer_watched: 'Artık izlenmiyor',
+      test: 'Test',
+    },
+    stillOpen: (count: number): string => `${count} alarm hâlâ üstlenilmedi`,
     alarms: (count: number): string => `${count} alarm daha`,
     resolutions: (count: number): string => `${count} alarm sona erdi`,
     criticalOnes: (count: number): string => `${count} kritik`,
@@ -49,12 +77,6 @@ export function valueInWords(value: number, kind: string, language: Language): s
   const number = value.toLocaleString(ALARM_WORDS[language].locale, { maximumFractionDigits: 6 });
   if (unit === '%') return language === 'tr' ? `%${number}` : `${number}%`;
   return `${number} ${unit}`.trim();
-}
-
-/** Undefined for a state, whose word says it all. */
-export function limitInWords({ condition, kind }: AlarmNotice, language: Language): string | undefined {
-  if (readingKind(kind).states) return undefined;
-  return ALARM_WORDS[language][condition.type](valueInWords(condition.value, kind, language));
 }
 
 const TIME_STYLES = {

@@ -9,6 +9,8 @@ import { codeLetter, noticeLetter, testLetter } from './service-letters.ts';
 export function compose(matter: Matter, all: Matter[], reader: Reader): Letter {
   switch (matter.topic) {
     case 'alarm':
+    case 'reminder':
+    case 'escalation':
     case 'resolution':
       return all.length > 1
         ? digestLetter(

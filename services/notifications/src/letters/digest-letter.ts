@@ -16,7 +16,13 @@ export function digestLetter(matters: AlarmMatter[], reader: Reader): Letter {
 
   const areEnds = sorted[0]?.topic === 'resolution';
   const critical = areEnds ? 0 : sorted.filter(({ alarm }) => alarm.severity === 'critical').length;
-  const count = areEnds ? words.resolutions(sorted.length) : words.alarms(sorted.length);
+  const counters = {
+    alarm: words.alarms,
+    reminder: words.stillOpen,
+    escalation: words.stillOpen,
+    resolution: words.resolutions,
+  };
+  const count = counters[sorted[0]?.topic ?? 'alarm'](sorted.length);
   const subject = critical > 0 ? `${count} (${words.criticalOnes(critical)})` : count;
   const list = sorted.slice(0, MAX_LISTED).map((matter) => alarmLine(matter, reader));
   return {

@@ -28,6 +28,8 @@ export interface Reader {
   /** Null means the zone of the alarm's own site. */
   timeZone: string | null;
   publicUrl: string;
+  /** If they may acknowledge what they are told of. */
+  acknowledgeUrl?: string;
 }
 
 const OPEN = { en: 'Open in Valvur', tr: "Valvur'da aç" };

@@ -5,5 +5,6 @@ export const NOTIFICATIONS_PATH = '/backend/notifications';
 
 /** The panel's page about a matter. */
 export function pathOf(matter: Matter): string {
-  return alarmIn(matter) ? ALARMS_PATH : NOTIFICATIONS_PATH;
+  const alarm = alarmIn(matter);
+  return alarm ? `${ALARMS_PATH}/${alarm.alarmId}` : NOTIFICATIONS_PATH;
 }

@@ -3,10 +3,7 @@ import { EVERY_DAY, isWithin, nextChangeOf, type QuietHours, threatensLife } fro
 import { Clock, Database } from '@valvur/kit';
 import { type Envelope, isUrgent } from '../deliveries/envelope.ts';
 import type { Addressee } from '../directory/address-book.ts';
-import { pace, type Storm } from './storm.ts';
-
-/** A webhook gets every alarm, and the in-app list disturbs nobody. */
-const DISTURBING_CHANNELS = ['email', 'sms', 'push'];
+import { DISTURBING_CHANNELS, pace, type Storm } from './storm.ts';
 
 /** Decides whether a message about an alarm waits: for quiet hours to end, or for a storm's digest. */
 @Injectable()
@@ -16,25 +13,31 @@ export class Pacing {
     private readonly clock: Clock,
   ) {}
 
+  /** The end of the quiet hours that a message falls in, if it does. */
+  quietUntil({ matter, channel, quietHours }: Envelope, { timeZone }: Addressee): Date | undefined {
+    if (
+      !quietHours ||
+      !('alarm' in matter) ||
+      isUrgent(matter.alarm) ||
+      !DISTURBING_CHANNELS.includes(channel)
+    )
+      return undefined;
+    return endOf(quietHours, timeZone ?? matter.alarm.timeZone, this.clock.now().getTime());
+  }
+
   /** Call in the company's turn. Undefined means now. */
-  async holdUntil(
-    { matter, channel, quietHours }: Envelope,
-    addressee: Addressee,
-    lane: string,
-  ): Promise<Date | undefined> {
+  async holdUntil(envelope: Envelope, addressee: Addressee, lane: string): Promise<Date | undefined> {
+    const { matter, channel } = envelope;
     if (!('alarm' in matter) || matter.alarm.test || addressee.problem) return undefined;
     if (!DISTURBING_CHANNELS.includes(channel)) return undefined;
     const { alarm, topic } = matter;
-    if (topic === 'alarm' && threatensLife(alarm.kind)) return undefined;
-
-    const nowMs = this.clock.now().getTime();
-    const isQuietable = quietHours && !isUrgent(alarm);
-    const morning = isQuietable && endOf(quietHours, addressee.timeZone ?? alarm.timeZone, nowMs);
+    if ((topic === 'alarm' || topic === 'escalation') && threatensLife(alarm.kind)) return undefined;
+    const morning = this.quietUntil(envelope, addressee);
     if (morning) return morning;
 
     const key = `${lane} ${topic}`;
     const [stored] = await this.database.sql<{ storm: Storm }[]>`select storm from storms where key = ${key}`;
-    const { storm, isHeld } = pace(stored?.storm, alarm.severity, nowMs);
+    const { storm, isHeld } = pace(stored?.storm, alarm.severity, this.clock.now().getTime());
     await this.database.sql`
       insert into storms (key, storm) values (${key}, ${this.database.json(storm)})
       on conflict (key) do update set storm = excluded.storm`;

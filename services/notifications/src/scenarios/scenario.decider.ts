@@ -1,4 +1,5 @@
 import {
+  type Recipient,
   ScenarioChanged,
   ScenarioCreated,
   ScenarioDeleted,
@@ -26,11 +27,17 @@ export const scenarioDecider: Decider<
     if (command.type === 'Delete') return [{ type: ScenarioDeleted.type, data: {} }];
 
     if (command.type !== 'DropRecipient') return [{ type: ScenarioChanged.type, data: command.details }];
-    const isNamed = scenario.recipients.some(({ id }) => id === command.id);
+    const isNamed = everyoneIn(scenario).some(({ id }) => id === command.id);
     return isNamed ? [{ type: ScenarioChanged.type, data: without(scenario, command.id) }] : [];
   },
 };
 
+export function everyoneIn({ recipients, escalation }: ScenarioDetails): Recipient[] {
+  return [...recipients, ...escalation.flatMap((step) => step.recipients)];
+}
+
 function without(scenario: ScenarioDetails, recipientId: string): ScenarioDetails {
-  return { ...scenario, recipients: scenario.recipients.filter(({ id }) => id !== recipientId) };
+  const others = (recipients: Recipient[]): Recipient[] => recipients.filter(({ id }) => id !== recipientId);
+  const escalation = scenario.escalation.map((step) => ({ ...step, recipients: others(step.recipients) }));
+  return { ...scenario, recipients: others(scenario.recipients), escalation };
 }

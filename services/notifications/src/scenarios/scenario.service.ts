@@ -9,12 +9,12 @@ import {
   newId,
   type SqlFragment,
 } from '@valvur/kit';
-import { routesTo } from '../alarms/audience.ts';
+import { type People, routesTo } from '../alarms/audience.ts';
 import { Messages } from '../deliveries/messages.ts';
 import { Outbox } from '../deliveries/outbox.ts';
 import { assertRoomIn, BY_NAME } from '../directory/company-lists.ts';
 import { Directory } from '../directory/directory.ts';
-import { scenarioDecider } from './scenario.decider.ts';
+import { everyoneIn, scenarioDecider } from './scenario.decider.ts';
 
 interface ScenarioRow {
   id: string;
@@ -52,7 +52,7 @@ export class ScenarioService {
   }
 
   async test(companyId: string, id: string): Promise<string[]> {
-    return this.outbox.postTests(companyId, (await this.get(companyId, id)).recipients.flatMap(routesTo));
+    return this.outbox.postTests(companyId, everyoneIn(await this.get(companyId, id)).flatMap(routesTo));
   }
 
   dropRecipient(companyId: string, recipientId: string): Promise<void> {
@@ -71,6 +71,10 @@ export class ScenarioService {
     const [row] = await this.database.sql<ScenarioRow[]>`${this.scenariosOf(companyId)} and id = ${id}`;
     if (!row) throw new DomainError('scenario_not_found');
     return toScenario(row);
+  }
+
+  async peopleOf(companyId: string): Promise<People> {
+    return { scenarios: await this.allOf(companyId), members: await this.directory.membersOf(companyId) };
   }
 
   async allOf(companyId: string): Promise<Scenario[]> {
@@ -102,11 +106,11 @@ export class ScenarioService {
   /** A site that the scenario already had may have been deleted since. */
   private async assertKnown(
     companyId: string,
-    { siteIds, recipients }: ScenarioDetails,
+    details: ScenarioDetails,
     keptSiteIds: string[],
   ): Promise<void> {
-    const newSites = (siteIds ?? []).filter((id) => !keptSiteIds.includes(id));
-    const named = [...newSites.map((id) => ({ type: 'site', id }) as const), ...recipients];
+    const newSites = (details.siteIds ?? []).filter((id) => !keptSiteIds.includes(id));
+    const named = [...newSites.map((id) => ({ type: 'site', id }) as const), ...everyoneIn(details)];
     const findStranger = async (): Promise<(typeof named)[number] | undefined> => {
       const known = await this.directory.knownTo(companyId);
       return named.find(({ type, id }) => !known.has(`${type} ${id}`));

@@ -19,6 +19,7 @@ export function sampleAlarm(changes: Partial<PlacedAlarm> = {}): PlacedAlarm {
     condition: { type: 'above', value: 8 },
     value: 9.5,
     firedAt: '2026-03-02T09:30:00.000Z',
+    late: false,
     test: false,
     ...changes,
   };

@@ -67,13 +67,13 @@ export async function startNotifications(given: Record<string, string> = {}) {
 
   async function fire(changes: Partial<AlarmNotice> = {}, ...addresses: string[]) {
     const alarm = sampleAlarm({ companyId, firedAt: rig.clock.now().toISOString(), ...changes });
-    await app
-      .get(AlarmHandler)
-      .announce({ alarm, recipients: addresses.map((to) => ({ type: 'email', to })) });
+    await app.get(AlarmHandler).announce({ alarm, actions: addresses.map((to) => ({ type: 'email', to })) });
     return alarm;
   }
   const resolve = (alarm: AlarmNotice) =>
-    app.get(AlarmHandler).resolve({ ...alarm, end: { at: rig.clock.now().toISOString(), value: 6 } });
+    app
+      .get(AlarmHandler)
+      .resolve({ ...alarm, end: { at: rig.clock.now().toISOString(), value: 6, reason: 'cleared' } });
 
   /** Oldest first. */
   const record = async (query = {}) =>

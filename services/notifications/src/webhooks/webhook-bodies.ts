@@ -21,6 +21,12 @@ function standardBody({ matter, letter }: OutgoingMessage, now: Date): object {
       data: { ...matter.alarm, end: matter.end, ...words },
     };
   }
+  if ('round' in matter)
+    return {
+      type: `alarm.${matter.topic}`,
+      timestamp: now.toISOString(),
+      data: { ...matter.alarm, ...words },
+    };
   return { type: 'test', timestamp: now.toISOString(), data: words };
 }
 

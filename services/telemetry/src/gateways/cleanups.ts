@@ -61,7 +61,7 @@ export class Cleanups implements OnApplicationBootstrap {
         // While two meters measured the same thing, only the old one counts.
         await this.database.sql`
           with moved as (
-            insert into readings (series_id, at, value) select ${toId}, at, value from readings
+            insert into readings (series_id, at, value, backfill) select ${toId}, at, value, backfill from readings
             where series_id = ${fromId} and at > all (select at from meter_changes where series_id = ${toId})
             on conflict do nothing
             returning at

@@ -105,11 +105,12 @@ export class AssembledBatch {
       atMicros <= series.newestMicros && series.newestMicros - atMicros < SAME_MOMENT_MICROS;
     const isNews = series.newestValue !== undefined && series.newestValue !== value;
     if (reading.atMicros !== undefined && isSameMoment && isNews) atMicros = series.newestMicros + 1;
-    this.rows.add(series, atMicros, value);
 
     // A clock that runs ahead must not turn the next readings into backfill.
     const judgedAt = Math.min(atMicros, arrivalMicros);
-    if (judgedAt < arrivalMicros && judgedAt <= series.newestMicros) return undefined;
+    const isBackfill = judgedAt < arrivalMicros && judgedAt <= series.newestMicros;
+    this.rows.add(series, atMicros, value, isBackfill);
+    if (isBackfill) return undefined;
     series.newestMicros = judgedAt;
     series.newestValue = value;
     if (reading.atMicros !== undefined) this.selfTimed.add(series);

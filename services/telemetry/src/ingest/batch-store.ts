@@ -19,7 +19,7 @@ export class BatchStore {
     private readonly outbox: CommandOutbox,
   ) {}
 
-  async storeReadings({ seriesIds, micros, values, stale }: ReadingRows): Promise<void> {
+  async storeReadings({ seriesIds, micros, values, backfill, stale }: ReadingRows): Promise<void> {
     if (seriesIds.length === 0) return;
     await this.database.sql`
       with marked as (
@@ -27,10 +27,12 @@ export class BatchStore {
         select series_id, to_timestamp(hour * 3600)
         from unnest(${arrayOf(stale.seriesIds)}::text::int[], ${arrayOf(stale.hours)}::text::bigint[]) as mark (series_id, hour)
       )
-      insert into readings (series_id, at, value)
-      select series_id, from_micros(micros), value
-      from unnest(${arrayOf(seriesIds)}::text::int[], ${arrayOf(micros)}::text::bigint[], ${arrayOf(values)}::text::float8[])
-        as reading (series_id, micros, value)
+      insert into readings (series_id, at, value, backfill)
+      select series_id, from_micros(micros), value, backfill
+      from unnest(
+        ${arrayOf(seriesIds)}::text::int[], ${arrayOf(micros)}::text::bigint[],
+        ${arrayOf(values)}::text::float8[], ${arrayOf(backfill)}::text::boolean[]
+      ) as reading (series_id, micros, value, backfill)
       on conflict do nothing`;
   }
 

@@ -1,6 +1,6 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { streams, subjects } from '@valvur/contracts';
-import { Background, Broker, Clock, CONFIG, type OwnedPartition, Partitions } from '@valvur/kit';
+import { Clock, CONFIG, type OwnedPartition, Partitions } from '@valvur/kit';
 import type { TelemetryConfig } from '../config.ts';
 import { GatewayChanges } from '../gateways/gateway-changes.ts';
 import { AssembledBatch } from './assemble-batch.ts';
@@ -14,11 +14,10 @@ import { LogRows } from './log-rows.ts';
 import { type RawMessage, readRawMessage } from './raw-message.ts';
 import { type Heard, Screening } from './screening.ts';
 import { SeriesRegister } from './series-register.ts';
-import { tickKeyOf } from './tick-keys.ts';
+import { Ticks } from './ticks.ts';
 import { ZigbeeRenames } from './zigbee-renames.ts';
 
 const MAX_BATCH_SIZE = 2_000;
-const TICK_MS = 1_000;
 
 /** What a partition's owner keeps in memory. It is thrown away after any failure. */
 interface Memory {
@@ -43,8 +42,7 @@ export class Ingest implements OnApplicationBootstrap {
     private readonly renames: ZigbeeRenames,
     private readonly store: BatchStore,
     private readonly publisher: BatchPublisher,
-    private readonly broker: Broker,
-    private readonly background: Background,
+    private readonly ticks: Ticks,
     private readonly clock: Clock,
   ) {}
 
@@ -53,7 +51,7 @@ export class Ingest implements OnApplicationBootstrap {
 
     // Before reporting ready: what a gateway publishes while there is no stream is lost.
     await this.ingestStreams.ensure();
-    this.background.repeat('ticks', TICK_MS, () => this.tick());
+    this.ticks.start();
     this.partitions.start({
       stream: streams.uplinks,
       subjectOf: subjects.uplinksOf,
@@ -130,12 +128,5 @@ export class Ingest implements OnApplicationBootstrap {
     await this.store.logMessages(messages);
     const report = contacts.take();
     if (report) await this.store.reportContacts(partition.number, report);
-  }
-
-  /** Ticks travel like readings, so a backlog or a dead telemetry never looks to alerts like time passing. */
-  private async tick(): Promise<void> {
-    await this.ingestStreams.ensure();
-    const keys = this.partitions.owned.map(tickKeyOf);
-    await Promise.all(keys.map((key) => this.broker.publish(subjects.tick(key), {})));
   }
 }

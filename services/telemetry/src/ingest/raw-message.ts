@@ -34,7 +34,7 @@ export type RawMessage =
   | (Arrival & { type: 'link'; code: string; connected: boolean })
   | (Arrival & { type: 'turned-away'; code: string; refusal: DoorRefusal })
   | (Arrival & { type: 'test'; code: string; reading: SendTestReading })
-  | (Arrival & { type: 'tick' });
+  | (Arrival & { type: 'tick'; signInDown?: true });
 
 /** Only the subject says whose a message is. All but an uplink were written by our own services. */
 export function readRawMessage(message: JsMsg): RawMessage {
@@ -43,7 +43,7 @@ export function readRawMessage(message: JsMsg): RawMessage {
   const [, , code = '', root, last] = message.subject.split('.');
   switch (root) {
     case 'tick':
-      return { type: 'tick', sequence, arrivalMicros };
+      return { ...message.json<{ signInDown?: true }>(), type: 'tick', sequence, arrivalMicros };
     case 'link':
       return { type: 'link', sequence, arrivalMicros, code, connected: last === 'connected' };
     case 'turned-away':

@@ -6,6 +6,7 @@ export class ReadingRows {
   readonly seriesIds: number[] = [];
   readonly micros: number[] = [];
   readonly values: number[] = [];
+  readonly backfill: number[] = [];
   readonly stale = { seriesIds: [] as number[], hours: [] as number[] };
 
   private readonly firstOpenHour: number;
@@ -15,10 +16,11 @@ export class ReadingRows {
     this.firstOpenHour = Math.floor((nowMicros - MARK_TRUSTED_MICROS) / HOUR_MICROS);
   }
 
-  add(series: KnownSeries, atMicros: number, value: number): void {
+  add(series: KnownSeries, atMicros: number, value: number, isBackfill: boolean): void {
     this.seriesIds.push(series.id);
     this.micros.push(atMicros);
     this.values.push(value);
+    this.backfill.push(Number(isBackfill));
 
     const hour = Math.floor(atMicros / HOUR_MICROS);
     if (hour >= this.firstOpenHour) {

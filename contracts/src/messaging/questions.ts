@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { Action } from '../alerts/actions.ts';
+import { Alarm, AlarmNote } from '../alerts/alarms.ts';
+import { MessageEstimate, OnCallGap } from '../alerts/insight.ts';
+import { Severity } from '../alerts/severity.ts';
+import { Id } from '../common/values.ts';
+import type { StatefulServiceName } from './services.ts';
+
+/** What one service asks another and waits for. No alarm may depend on an answer. */
+export interface QuestionContract<
+  Request extends z.ZodType = z.ZodType,
+  Reply extends z.ZodType = z.ZodType,
+> {
+  /** `<answering service>.<what about>` */
+  type: `${StatefulServiceName}.${string}`;
+  askedBy: StatefulServiceName;
+  request: Request;
+  reply: Reply;
+}
+
+function defineQuestion<Request extends z.ZodType, Reply extends z.ZodType>(
+  contract: QuestionContract<Request, Reply>,
+): QuestionContract<Request, Reply> {
+  return contract;
+}
+
+/** Keeps a reply well inside one NATS message. */
+export const MAX_HISTORY_READINGS = 20_000;
+
+/** Each series' newest readings in a period, as live evaluation saw them, and the one before the period. */
+export const AskHistory = defineQuestion({
+  type: 'telemetry.history',
+  askedBy: 'alerts',
+  request: z.object({
+    series: z.array(z.object({ sensorId: Id, kind: z.string(), fromMicros: z.int(), beforeMicros: z.int() })),
+    limit: z.int().describe('For each'),
+  }),
+  // In the order asked, and each oldest first. Telemetry wrote them, and a parse per reading is too dear.
+  reply: z.custom<[atMicros: number, value: number][][]>(Array.isArray),
+});
+
+const Announcing = z.object({ severity: Severity, kind: z.string().nullable(), actions: z.array(Action) });
+
+export const AskMessageEstimate = defineQuestion({
+  type: 'notifications.estimate',
+  askedBy: 'alerts',
+  request: Announcing.extend({
+    companyId: Id,
+    alarms: z.array(
+      z.object({ siteId: Id.nullable(), firedMs: z.number(), resolvedMs: z.number().nullable() }),
+    ),
+  }),
+  reply: MessageEstimate,
+});
+
+export const AskReach = defineQuestion({
+  type: 'notifications.reach',
+  askedBy: 'alerts',
+  request: z.object({
+    companyId: Id,
+    rules: z.array(Announcing.extend({ id: Id, siteIds: z.array(Id.nullable()) })),
+  }),
+  reply: z.object({ unheardRuleIds: z.array(Id) }),
+});
+
+export const AskOnCallGaps = defineQuestion({
+  type: 'notifications.on-call-gaps',
+  askedBy: 'alerts',
+  request: z.object({ companyId: Id, siteIds: z.array(Id.nullable()) }),
+  reply: z.array(OnCallGap),
+});
+
+/** Which of these ids, each after its type, the company does not have. */
+export const AskUnknownRecipients = defineQuestion({
+  type: 'notifications.unknown-recipients',
+  askedBy: 'alerts',
+  request: z.object({ companyId: Id, keys: z.array(z.string()) }),
+  reply: z.array(z.string()),
+});
+
+/** Reads an alarm for the holder of a link, and with `acknowledgement` acknowledges it in their name. */
+export const AskLinkedAlarm = defineQuestion({
+  type: 'alerts.linked-alarm',
+  askedBy: 'notifications',
+  request: z.object({
+    companyId: Id,
+    alarmId: Id,
+    acknowledgement: AlarmNote.extend({ userId: Id.nullable(), name: z.string() }).optional(),
+  }),
+  reply: Alarm.nullable(),
+});
+
+export const QUESTIONS: readonly QuestionContract[] = [
+  AskHistory,
+  AskMessageEstimate,
+  AskReach,
+  AskOnCallGaps,
+  AskUnknownRecipients,
+  AskLinkedAlarm,
+];

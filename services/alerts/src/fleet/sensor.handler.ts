@@ -1,0 +1,75 @@
+import { Controller } from '@nestjs/common';
+import {
+  defaultSensorInterval,
+  type Recorded,
+  SensorChanged,
+  SensorDiscovered,
+  SensorKindsAdded,
+  SensorMerged,
+  type SensorSource,
+} from '@valvur/contracts';
+import { Database, OnEvent } from '@valvur/kit';
+import { RuleService } from '../rules/rule.service.ts';
+import { CompanyTurns } from '../watches/company-turns.ts';
+import { WatchKeeper } from '../watches/watch-keeper.ts';
+
+/** Keeps our copy of sensors, and the watches on them. */
+@Controller()
+export class SensorHandler {
+  constructor(
+    private readonly database: Database,
+    private readonly turns: CompanyTurns,
+    private readonly keeper: WatchKeeper,
+    private readonly rules: RuleService,
+  ) {}
+
+  @OnEvent(SensorDiscovered)
+  copy({ aggregateId: id, companyId, data }: Recorded<typeof SensorDiscovered>): Promise<void> {
+    const { gatewayId, name, source, kinds } = data;
+    const dialect = source === 'tasmota-zigbee' ? 'tasmota' : source;
+    return this.turns.alone(companyId, async () => {
+      await this.database.sql`
+        with typed as (
+          update gateways set dialect = ${dialect} where id = ${gatewayId} and coalesce(dialect, 'senml') = 'senml'
+        )
+        insert into sensors (id, company_id, gateway_id, name, source, kinds, default_interval_seconds)
+        values (${id}, ${companyId}, ${gatewayId}, ${name}, ${source}, ${kinds}::text[], ${defaultSensorInterval(source, kinds)})`;
+      await this.keeper.followGateway(companyId, gatewayId);
+      await this.keeper.wake('gateway_id', gatewayId);
+    });
+  }
+
+  @OnEvent(SensorKindsAdded)
+  addKinds({ aggregateId: id, companyId, data }: Recorded<typeof SensorKindsAdded>): Promise<void> {
+    return this.turns.alone(companyId, async () => {
+      const [sensor] = await this.database.sql<
+        { gatewayId: string; source: SensorSource; kinds: string[] }[]
+      >`
+        update sensors set kinds = kinds || ${data.kinds}::text[] where id = ${id} returning gateway_id, source, kinds`;
+      if (!sensor) return;
+      await this.database.update('sensors', id, {
+        defaultIntervalSeconds: defaultSensorInterval(sensor.source, sensor.kinds),
+      });
+      await this.keeper.followGateway(companyId, sensor.gatewayId);
+    });
+  }
+
+  @OnEvent(SensorChanged)
+  change({
+    aggregateId,
+    data: { name, hidden, expectedIntervalSeconds },
+  }: Recorded<typeof SensorChanged>): Promise<void> {
+    return this.database.update('sensors', aggregateId, { name, hidden, expectedIntervalSeconds });
+  }
+
+  @OnEvent(SensorMerged)
+  merge({ aggregateId: id, companyId, data }: Recorded<typeof SensorMerged>): Promise<void> {
+    return this.turns.alone(companyId, async () => {
+      await this.rules.moveAll(id, data.intoId);
+      const [merged] = await this.database.sql<
+        { gatewayId: string }[]
+      >`delete from sensors where id = ${id} returning gateway_id`;
+      if (merged) await this.keeper.followGateway(companyId, merged.gatewayId);
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import type { EndReason } from '@valvur/contracts';
+import { Clock, Database, type SqlFragment } from '@valvur/kit';
+import { AlarmRaising } from '../alarms/alarm-raising.ts';
+import { Subjects } from './subjects.ts';
+
+/** Keeps one watch for each active rule and each of its subjects. Call in the company's turn. */
+@Injectable()
+export class WatchKeeper {
+  constructor(
+    private readonly database: Database,
+    private readonly subjects: Subjects,
+    private readonly raising: AlarmRaising,
+    private readonly clock: Clock,
+  ) {}
+
+  startRule(ruleId: string): Promise<void> {
+    const { sql } = this.database;
+    return this.reconcile(sql`rules.id = ${ruleId}`, sql`rule_id = ${ruleId}`);
+  }
+
+  async stopRule(ruleId: string, reason: EndReason): Promise<void> {
+    await this.closeAlarmsOf(
+      await this.database.sql`delete from watches where rule_id = ${ruleId} returning alarm_id`,
+      reason,
+    );
+  }
+
+  /** After a gateway was added, moved or turned on or off, or its sensors changed. */
+  followGateway(companyId: string | null, gatewayId: string): Promise<void> {
+    const { sql } = this.database;
+    const wanted = sql`
+      gateways.id = ${gatewayId} and rules.id = any(array(
+        select id from rules where company_id = ${companyId} and scope in ('site', 'company')
+        union all select id from rules where gateway_id = ${gatewayId}
+        union all select rules.id from sensors join rules on sensor_id = sensors.id where sensors.gateway_id = ${gatewayId}
+      ))`;
+    return this.reconcile(wanted, sql`gateway_id = ${gatewayId}`);
+  }
+
+  /** Has waiting watches looked at again, since maintenance, a zone or an interval changed what they wait for. */
+  async wake(column: 'company_id' | 'gateway_id', id: string | null): Promise<void> {
+    const { sql } = this.database;
+    await sql`
+      update watches set wakings = wakings + 1, wake_micros = case when follows_presence or state ? 'breach' then 0 else wake_micros end
+      where ${sql(column)} = ${id}`;
+  }
+
+  private async reconcile(amongWanted: SqlFragment, amongWatches: SqlFragment): Promise<void> {
+    const dropped = await this.database.sql`
+      with wanted as (
+        select rules.company_id, rules.id as rule_id, gateways.id as gateway_id, sensors.id as sensor_id, partition,
+          details -> 'condition' ->> 'type' in ('no_data', 'offline') as follows_presence
+        from rules ${this.subjects.inScope}
+        where rules.active and ${this.subjects.isMatch} and ${amongWanted}
+      ),
+      added as (
+        insert into watches (company_id, rule_id, gateway_id, sensor_id, partition, follows_presence, active_micros)
+        select *, ${this.clock.now().getTime() * 1000}::bigint from wanted
+        on conflict do nothing
+      )
+      delete from watches
+      where ${amongWatches}
+        and (rule_id, coalesce(sensor_id, gateway_id)) not in (select rule_id, coalesce(sensor_id, gateway_id) from wanted)
+      returning alarm_id`;
+    await this.closeAlarmsOf(dropped, 'no_longer_watched');
+  }
+
+  /** A dead gateway's alarm stays for as long as any rule holds it. */
+  private async closeAlarmsOf(
+    dropped: readonly { alarmId?: string | null }[],
+    reason: EndReason,
+  ): Promise<void> {
+    const end = { at: this.clock.now().toISOString(), value: null, reason };
+    for (const alarmId of new Set(dropped.map((watch) => watch.alarmId))) {
+      if (!alarmId) continue;
+      const held = await this.database.sql`select from watches where alarm_id = ${alarmId} limit 1`;
+      if (held.length === 0) await this.raising.end(alarmId, end);
+    }
+  }
+}
