@@ -44,7 +44,7 @@ it('back-tests a rule as it is typed, and warns before a change closes its alarm
   await press(page, 'Add an action');
   await page.getByRole('menuitem', { name: 'Tell the owners' }).click();
   await press(page, 'Save rule');
-  await expect.poll(row).toMatch(/and tell the owners\. Critical 1 sensor 1 open alarm/);
+  await expect.poll(row).toMatch(/and tell the owners\. Critical 1 sensor Fridge 1 open alarm/);
 
   await page.getByRole('link', { name: 'Vaccine fridge' }).click();
   await field('Maximum').fill('9,2');

@@ -29,7 +29,7 @@ export function RuleSentence({ rule }: { rule: NamedRule }): ReactNode {
         conditionWords(intl, format, kind ?? '', condition),
       ),
       held: forSeconds > 0 ? formatDuration(intl, forSeconds * 1000) : NONE,
-      actions: actions.length > 0 ? actionsText(intl, actions) : NONE,
+      actions: actionsText(intl, actions),
     },
   );
 }
@@ -47,5 +47,5 @@ function actionsText(intl: IntlShape, actions: readonly Action[]): string {
     const to = intl.formatList(alike.flatMap((action) => ('to' in action ? [action.to] : [])));
     return intl.formatMessage({ id: `sentence.do.${type}` }, { count: alike.length, to });
   });
-  return deeds.join(', ');
+  return intl.formatList([intl.formatMessage({ id: 'sentence.raise' }), ...deeds]);
 }
