@@ -1,10 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 // Vitest's disk cache ignores changes to tsconfig, and can pass a test that should fail.
-const shared = { fsModuleCache: false };
+const shared = { fsModuleCache: false, setupFiles: ['tools/testing/src/own-ports.ts'] };
 
 export default defineConfig({
   test: {
+    // An end-to-end file runs a whole stack, and two are all that two cores can carry.
     maxWorkers: 2,
     projects: [
       { test: { ...shared, name: 'unit', include: ['**/*.unit.spec.{ts,tsx,mjs}'], exclude: ignored() } },
@@ -26,8 +27,6 @@ export default defineConfig({
           name: 'e2e',
           include: ['**/*.e2e.spec.ts'],
           exclude: ignored(),
-          // Each file runs a whole stack, which is all that two cores can carry.
-          fileParallelism: false,
           sequence: { groupOrder: 1 },
           testTimeout: 120_000,
           hookTimeout: 180_000,

@@ -1,3 +1,4 @@
+import './without-eval.ts';
 import '../src/theme/global.css';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';

@@ -1,3 +1,4 @@
+import './without-eval.ts';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Modal, showToast, UiProvider } from '../src/index.ts';

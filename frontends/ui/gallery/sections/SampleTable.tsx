@@ -13,8 +13,6 @@ import {
   useTableView,
 } from '../../src/index.ts';
 
-z.config({ jitless: true });
-
 const Sort = z.enum(['name', '-name', 'sensors', '-sensors']);
 type Sort = z.infer<typeof Sort>;
 

@@ -8,6 +8,7 @@ import { newId } from '../context/ids.ts';
 import { workContext } from '../context/work-context.ts';
 import { DomainError } from '../errors/domain-error.ts';
 import type { Log } from '../logging/log.ts';
+import { discardRest } from './discard-rest.ts';
 import { hangUpWhileClosing } from './hang-up.ts';
 import { sendProblem } from './problem.filter.ts';
 import { takesFile } from './route.ts';
@@ -92,6 +93,10 @@ function leaveFilesUnread(server: FastifyInstance): void {
   server.addHook('onRequest', (request, _reply, done) => {
     if (takesFile(request)) request.raw.headers['content-type'] = FILE_MEDIA_TYPE;
     done();
+  });
+  // Edge closes the connection after an early answer, and a client that is still writing would see only that.
+  server.addHook('onSend', async (request, reply) => {
+    if (takesFile(request) && reply.statusCode !== 413) await discardRest(request.raw);
   });
   server.addContentTypeParser(FILE_MEDIA_TYPE, (request, _body, done) => {
     done(takesFile(request) || request.is404 ? null : new DomainError('unsupported_media_type'));
