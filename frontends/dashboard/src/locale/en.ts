@@ -1,4 +1,3 @@
-import alarmPages from './alarm-pages/en.json';
 import alarms from './alarms/en.json';
 import automations from './automations/en.json';
 import common from './common/en.json';
@@ -9,7 +8,6 @@ import overview from './overview/en.json';
 import readings from './readings/en.json';
 
 export default {
-  ...alarmPages,
   ...alarms,
   ...automations,
   ...common,

@@ -1,4 +1,3 @@
-import alarmPages from './alarm-pages/tr.json';
 import alarms from './alarms/tr.json';
 import automations from './automations/tr.json';
 import common from './common/tr.json';
@@ -9,7 +8,6 @@ import overview from './overview/tr.json';
 import readings from './readings/tr.json';
 
 export default {
-  ...alarmPages,
   ...alarms,
   ...automations,
   ...common,

@@ -60,6 +60,12 @@ it('tells a contact through a scenario, once their number is verified', async ()
   await expect.poll(main).toContain('On the next day');
   await tick(page, 'Info');
   await tick(page, 'Quiet hours');
+  await press(page, 'Add a step');
+  const step = page.getByRole('group', { name: 'Step 1' });
+  await step.getByLabel('If not acknowledged within').fill('20');
+  await step.getByRole('combobox', { name: 'Add a recipient' }).fill('security');
+  await page.getByRole('option', { name: 'Security desk' }).click();
+  await step.getByRole('group', { name: 'Security desk' }).waitFor();
   expect(await axeViolations(page, 'main')).toEqual([]);
   await press(page, 'Save');
 
@@ -69,6 +75,7 @@ it('tells a contact through a scenario, once their number is verified', async ()
     {
       severities: ['warning', 'critical'],
       quietHours: { from: '22:00', to: '07:00' },
+      escalation: [{ afterMinutes: 20, recipients: [{ type: 'contact', channels: ['sms'] }] }],
       recipients: [
         {
           channels: ['sms'],

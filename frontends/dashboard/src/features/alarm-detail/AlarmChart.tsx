@@ -56,6 +56,11 @@ function Line({ alarm, sensorId, kind, chart }: AlarmChartProps & { chart: Fetch
   if (points.length === 0) return <EmptyLine id="alarm.chart.empty" />;
 
   const to = Math.max(chart.to, points.at(-1)?.time ?? 0);
+  // A young sensor fills the chart, instead of huddling at its end.
+  const from = Math.max(
+    chart.from,
+    Math.min(sensor ? Date.parse(sensor.createdAt) : 0, points[0]?.time ?? 0),
+  );
   const { lowest, highest } = extremesOf(points);
   const formatValue = (value: number): string => format.exact(kind, value);
 
@@ -73,7 +78,7 @@ function Line({ alarm, sensorId, kind, chart }: AlarmChartProps & { chart: Fetch
             },
           )}
           series={{
-            from: chart.from,
+            from,
             to,
             points,
             gapMs,

@@ -7,6 +7,7 @@ import { durationMsOf, readingTextOf } from '../alarms/alarm-facts.ts';
 import { AlarmSource } from '../alarms/AlarmSource.tsx';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { SeverityBadge } from '../rules/SeverityBadge.tsx';
+import styles from './AlarmPage.module.css';
 import { Moment } from './Moment.tsx';
 
 export function AlarmFacts({ alarm }: { alarm: Alarm }): ReactNode {
@@ -44,7 +45,9 @@ export function AlarmFacts({ alarm }: { alarm: Alarm }): ReactNode {
         </Notice>
       )}
       <Card>
-        <FactList facts={facts.filter((fact) => Boolean(fact.value))} />
+        <div className={styles.facts}>
+          <FactList facts={facts.filter((fact) => Boolean(fact.value))} />
+        </div>
       </Card>
     </>
   );

@@ -1,17 +1,10 @@
 import { SEVERITIES } from '@valvur/contracts';
-import {
-  Button,
-  DateRangeField,
-  dateRangeOf,
-  FilterBar,
-  SearchField,
-  Select,
-  type TableView,
-} from '@valvur/ui';
+import { Button, FilterBar, SearchField, Select, type TableView } from '@valvur/ui';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { choiceFilter } from '../../lists/choice-filter.ts';
+import { DaysFilter } from '../../lists/DaysFilter.tsx';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { SiteFilter } from '../site-filter/SiteFilter.tsx';
 import { type AlarmView, StateChoice } from './alarm-view.ts';
@@ -50,12 +43,7 @@ export function AlarmFilterBar({ view: { values, change } }: { view: TableView<A
       />
       <GatewayPicker isFilter value={values.gatewayId} onChange={(gatewayId) => change({ gatewayId })} />
       <SiteFilter value={values.siteId} onChange={(siteId) => change({ siteId })} />
-      <DateRangeField
-        isLabelHidden
-        label={intl.formatMessage({ id: 'telemetry.dates' })}
-        value={dateRangeOf(values.start, values.end)}
-        onChange={(range) => change({ start: range?.start, end: range?.end })}
-      />
+      <DaysFilter value={values} onChange={change} />
       {values.ruleId && (
         <Button icon={X} onPress={() => change({ ruleId: undefined })}>
           <FormattedMessage id="alarms.allRules" />

@@ -1,9 +1,10 @@
 import type { Alarm } from '@valvur/contracts';
-import { Badge, ButtonRow, useNow } from '@valvur/ui';
+import { Badge, useNow } from '@valvur/ui';
 import { AlarmClock, CircleOff, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { TestBadge } from '../readings/TestBadge.tsx';
+import styles from './Alarms.module.css';
 import { AlarmStateBadge } from './AlarmStateBadge.tsx';
 
 /** An alarm's state and whatever qualifies it. One that ended without an all-clear is not called resolved. */
@@ -15,7 +16,7 @@ export function AlarmMarks({ alarm }: { alarm: Alarm }): ReactNode {
 
   if (test) return <TestBadge />;
   return (
-    <ButtonRow>
+    <span className={styles.marks}>
       {endReason === null || endReason === 'cleared' ? (
         <AlarmStateBadge state={state} />
       ) : (
@@ -33,6 +34,6 @@ export function AlarmMarks({ alarm }: { alarm: Alarm }): ReactNode {
           <FormattedMessage id="alarm.late" />
         </Badge>
       )}
-    </ButtonRow>
+    </span>
   );
 }

@@ -7,6 +7,7 @@ import { SeverityBadge } from '../rules/SeverityBadge.tsx';
 import { useConditionText } from '../rules/useConditionText.ts';
 import { durationMsOf, readingTextOf } from './alarm-facts.ts';
 import { AlarmMarks } from './AlarmMarks.tsx';
+import styles from './Alarms.module.css';
 import { AlarmSource } from './AlarmSource.tsx';
 
 export function useAlarmColumns(): DataColumn<Alarm, AlarmQuery['sort']>[] {
@@ -51,13 +52,18 @@ export function useAlarmColumns(): DataColumn<Alarm, AlarmQuery['sort']>[] {
     {
       header: intl.formatMessage({ id: 'alarm.value' }),
       align: 'end',
-      cell: (alarm) => readingTextOf(format, alarm),
+      cell: (alarm) => <span className={styles.unbroken}>{readingTextOf(format, alarm)}</span>,
     },
     {
       header: intl.formatMessage({ id: 'alarm.firedAt' }),
       sort: '-firedAt',
       align: 'end',
-      cell: ({ firedAt }) => intl.formatDate(firedAt, { dateStyle: 'medium', timeStyle: 'medium' }),
+      cell: ({ firedAt }) => (
+        <div className={styles.unbroken}>
+          {intl.formatTime(firedAt, { timeStyle: 'medium' })}
+          <CellDetail>{intl.formatDate(firedAt, { dateStyle: 'medium' })}</CellDetail>
+        </div>
+      ),
     },
     {
       header: intl.formatMessage({ id: 'alarm.duration' }),

@@ -69,7 +69,10 @@ export function TestSteps({ test }: { test: SentTest }): ReactNode {
     messages: messages.length > 0 && (
       <Table
         label={intl.formatMessage({ id: 'testPath.step.messages' })}
-        columns={outcomeColumns(intl)}
+        columns={[
+          ...outcomeColumns(intl),
+          { header: intl.formatMessage({ id: 'alarm.rule' }), cell: ({ about }) => about },
+        ]}
         rows={messages}
         rowKey={({ id }) => id}
       />

@@ -1,17 +1,10 @@
 import { Channel, DeliveryState, DeliveryTopic } from '@valvur/contracts';
-import {
-  Button,
-  DateRangeField,
-  dateRangeOf,
-  FilterBar,
-  SearchField,
-  Select,
-  type TableView,
-} from '@valvur/ui';
+import { Button, FilterBar, SearchField, Select, type TableView } from '@valvur/ui';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { choiceFilter } from '../../../lists/choice-filter.ts';
+import { DaysFilter } from '../../../lists/DaysFilter.tsx';
 import { SiteFilter } from '../../site-filter/SiteFilter.tsx';
 import type { RecordView } from './record-view.ts';
 
@@ -59,12 +52,7 @@ export function RecordFilterBar({ view: { values, change } }: { view: TableView<
         })}
       />
       <SiteFilter value={values.siteId} onChange={(siteId) => change({ siteId })} />
-      <DateRangeField
-        isLabelHidden
-        label={intl.formatMessage({ id: 'telemetry.dates' })}
-        value={dateRangeOf(values.start, values.end)}
-        onChange={(range) => change({ start: range?.start, end: range?.end })}
-      />
+      <DaysFilter value={values} onChange={change} />
       {values.alarmId && (
         <Button icon={X} onPress={() => change({ alarmId: undefined })}>
           <FormattedMessage id="deliveries.allAlarms" />
