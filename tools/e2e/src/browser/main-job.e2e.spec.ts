@@ -21,7 +21,7 @@ afterAll(async () => {
   await stack?.stop();
 });
 
-it("turns a gateway's reading into a live value, a chart, an alarm and one e-mail", async () => {
+it("turns a gateway's reading into a live value, a chart, an alarm, and one e-mail at each end", async () => {
   const { page, faults, documentLoads } = await startVisit(browser, { baseURL: stack.info.url });
   const main = page.getByRole('main');
   const tile = (name: string) => main.getByRole('link', { name: new RegExp(`^${name}`) }).first();
@@ -95,8 +95,9 @@ it("turns a gateway's reading into a live value, a chart, an alarm and one e-mai
     .poll(textOf(main.getByRole('row', { name: 'Too dry' })))
     .toMatch(/“archive”: if Humidity is below 30% for at least 2 min 30 sec/);
 
-  expect(await inbox()).toMatchObject([
-    { channel: 'email', to: RECIPIENT, subject: expect.stringContaining('Too warm') },
+  await expect.poll(inbox).toMatchObject([
+    { channel: 'email', to: RECIPIENT, subject: expect.stringContaining('Alarm: Too warm') },
+    { channel: 'email', to: RECIPIENT, subject: expect.stringContaining('Resolved: Too warm') },
   ]);
   expect(documentLoads()).toBe(1);
   expect(faults).toEqual([]);
