@@ -26,10 +26,13 @@ const EPOCH_MINUTE_OF_WEEK = 3 * DAY_MINUTES;
 
 /** Zones change their offsets only on a quarter of an hour. */
 const OFFSET_STEP_MS = 15 * MINUTE_MS;
-const MAX_REMEMBERED_OFFSETS = 20_000;
+const MAX_REMEMBERED = 20_000;
 
 const offsetFormats = new Map<string, Intl.DateTimeFormat>();
 const offsets = new Map<string, number>();
+
+/** The last search of each window, since every sensor under one schedule asks for the same. */
+const stretches = new Map<string, { fromMs: number; untilMs: number }>();
 
 /** Counted from Monday's midnight on the zone's wall clock. */
 export function minuteOfWeekAt(timeZone: string, atMs: number): number {
@@ -56,6 +59,17 @@ export function nextChangeOf(
   timeZone: string,
   afterMs: number,
 ): number | undefined {
+  const key = JSON.stringify([windows, timeZone]);
+  let stretch = stretches.get(key);
+  if (!stretch || afterMs < stretch.fromMs || afterMs >= stretch.untilMs) {
+    stretch = { fromMs: afterMs, untilMs: searchChange(windows, timeZone, afterMs) };
+    if (stretches.size >= MAX_REMEMBERED) stretches.clear();
+    stretches.set(key, stretch);
+  }
+  return stretch.untilMs === Infinity ? undefined : stretch.untilMs;
+}
+
+function searchChange(windows: readonly WeeklyWindow[], timeZone: string, afterMs: number): number {
   const isOpen = isWithin(windows, timeZone, afterMs);
   const thisMinute = Math.floor(afterMs / MINUTE_MS);
   // A window inside a skipped hour misses a week.
@@ -63,7 +77,7 @@ export function nextChangeOf(
     const atMs = (thisMinute + ahead) * MINUTE_MS;
     if (isWithin(windows, timeZone, atMs) !== isOpen) return atMs;
   }
-  return undefined;
+  return Infinity;
 }
 
 function minutesOf(time: string): number {
@@ -80,7 +94,7 @@ function offsetMinutesOf(timeZone: string, atMs: number): number {
   offsetFormats.set(timeZone, format);
   const [, sign, time = '00:00'] = /GMT([+-])(\d\d:\d\d)/.exec(format.format(atMs)) ?? [];
   const offset = sign === '-' ? -minutesOf(time) : minutesOf(time);
-  if (offsets.size >= MAX_REMEMBERED_OFFSETS) offsets.clear();
+  if (offsets.size >= MAX_REMEMBERED) offsets.clear();
   offsets.set(key, offset);
   return offset;
 }

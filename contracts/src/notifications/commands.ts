@@ -43,6 +43,12 @@ export const AnnounceAlarm = defineCommand({
   data: z.object({ alarm: AlarmNotice, actions: z.array(Action), followUp: FollowUp.optional() }),
 });
 
+export const WithdrawFollowUps = defineCommand({
+  type: 'notifications.withdraw-follow-ups',
+  summary: "Drop an acknowledged alarm's reminders and escalations that are still held back.",
+  data: z.object({ alarmId: Id, companyId: Id }),
+});
+
 export const AlarmEnd = z.object({ at: Instant, value: z.number().nullable(), reason: EndReason });
 export type AlarmEnd = z.infer<typeof AlarmEnd>;
 
@@ -98,4 +104,10 @@ export const SendAccountMessage = defineCommand({
   data: AccountMessage,
 });
 
-export const notificationsCommands = [AnnounceAlarm, AnnounceResolution, DescribeUser, SendAccountMessage];
+export const notificationsCommands = [
+  AnnounceAlarm,
+  WithdrawFollowUps,
+  AnnounceResolution,
+  DescribeUser,
+  SendAccountMessage,
+];

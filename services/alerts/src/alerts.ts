@@ -8,6 +8,7 @@ import { AlarmRaising } from './alarms/alarm-raising.ts';
 import { AlarmStore } from './alarms/alarm-store.ts';
 import { Announcements } from './alarms/announcements.ts';
 import { FollowUps } from './alarms/follow-ups.ts';
+import { Switching } from './alarms/switching.ts';
 import { CompanyHandler } from './companies/company.handler.ts';
 import { LiveEvaluation } from './evaluation/live-evaluation.ts';
 import { GatewayHandler } from './fleet/gateway.handler.ts';
@@ -61,6 +62,7 @@ import { WatchStore } from './watches/watch-store.ts';
     AlarmHandling,
     AlarmQueries,
     Announcements,
+    Switching,
     FollowUps,
     Past,
     BackTests,

@@ -155,6 +155,7 @@ export const migrations: Migration[] = [
         wakings int not null default 0,
         unique nulls not distinct (rule_id, gateway_id, sensor_id)
       );
+      create index on watches (company_id);
       create index on watches (sensor_id);
       create index on watches (gateway_id);
       create index on watches (alarm_id) where alarm_id is not null;

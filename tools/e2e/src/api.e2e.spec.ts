@@ -182,7 +182,16 @@ describe('the API behind edge', () => {
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
 
     await page.goto(`${stack.info.url}/api/docs`);
-    await page.getByText(routes.createRule.summary).click();
+    // A list this long is drawn only as it scrolls into view.
+    const operation = page.getByText(routes.createRule.summary);
+    await page.locator('.opblock').first().waitFor();
+    await expect
+      .poll(async () => {
+        await page.mouse.wheel(0, 500);
+        return operation.count();
+      })
+      .toBe(1);
+    await operation.click();
     await page.getByText('Idempotency-Key').first().waitFor();
 
     expect(faults).toEqual([]);

@@ -5,8 +5,18 @@ import {
   type AlarmNote,
   AlarmSnoozed,
   AskLinkedAlarm,
+  WithdrawFollowUps,
 } from '@valvur/contracts';
-import { actAs, Clock, Database, DomainError, type Member, newId, Questions } from '@valvur/kit';
+import {
+  actAs,
+  Clock,
+  CommandOutbox,
+  Database,
+  DomainError,
+  type Member,
+  newId,
+  Questions,
+} from '@valvur/kit';
 import type { z } from 'zod';
 import { AlarmQueries } from './alarm-queries.ts';
 import { AlarmStore, type HeldAlarm } from './alarm-store.ts';
@@ -26,6 +36,7 @@ export class AlarmHandling implements OnApplicationBootstrap {
     private readonly alarms: AlarmStore,
     private readonly queries: AlarmQueries,
     private readonly questions: Questions,
+    private readonly outbox: CommandOutbox,
     private readonly clock: Clock,
   ) {}
 
@@ -75,6 +86,7 @@ export class AlarmHandling implements OnApplicationBootstrap {
       await this.database.insert('alarm_notes', { id: noteId, alarmId, ...writer, ...note });
       await this.database
         .sql`delete from alarm_timers where alarm_id = ${alarmId} and task ->> 'type' <> 'switch'`;
+      await this.outbox.send(WithdrawFollowUps, { alarmId, companyId: alarm.companyId });
     });
   }
 

@@ -10,8 +10,9 @@ import {
 import { Clock, CommandOutbox, Database, newId, workContext } from '@valvur/kit';
 import type { Fire, Outcome, Reading } from '../evaluation/model.ts';
 import type { StoredWatch } from '../watches/watch-store.ts';
-import { AlarmStore } from './alarm-store.ts';
+import { type AlarmRef, AlarmStore } from './alarm-store.ts';
 import { Announcements } from './announcements.ts';
+import { Switching } from './switching.ts';
 
 const LATE_MS = 60_000;
 
@@ -25,6 +26,7 @@ export class AlarmRaising {
     private readonly database: Database,
     private readonly alarms: AlarmStore,
     private readonly announcements: Announcements,
+    private readonly switching: Switching,
     private readonly outbox: CommandOutbox,
     private readonly clock: Clock,
   ) {}
@@ -81,7 +83,7 @@ export class AlarmRaising {
       await this.announcements.send(alarm, rule);
       // No reading will ever end a test.
       if (test) await this.alarms.record(alarm, { type: AlarmResolved.type, data: { at, reason: 'test' } });
-      else await this.setTimers(alarm.id, watch, fire);
+      else await this.act(alarm, watch, fire);
       return alarm.id;
     });
   }
@@ -95,25 +97,22 @@ export class AlarmRaising {
     const alarm = { id: open.id, companyId };
     if (await this.alarms.record(alarm, { type: AlarmJoined.type, data: { ruleId, name: rule.name } })) {
       await this.announcements.send(alarm, rule);
-      await this.setTimers(alarm.id, watch, fire);
+      await this.act(alarm, watch, fire);
     }
     return alarm.id;
   }
 
-  private async setTimers(alarmId: string, { rule }: StoredWatch, fire: Fire): Promise<void> {
+  private async act(alarm: AlarmRef, { rule }: StoredWatch, fire: Fire): Promise<void> {
     if (rule.remindEveryMinutes)
       await this.alarms.setTimer(
-        alarmId,
+        alarm.id,
         { type: 'remind' },
         this.clock.after(rule.remindEveryMinutes * 60_000),
       );
-    for (const action of rule.actions) {
-      if (action.type === 'switch')
-        await this.alarms.setTimer(
-          alarmId,
-          action,
-          this.clock.after(this.isLate(fire) ? LATE_SWITCH_WAIT_MS : 0),
-        );
+    for (const action of rule.actions.filter((it) => it.type === 'switch')) {
+      if (this.isLate(fire))
+        await this.alarms.setTimer(alarm.id, action, this.clock.after(LATE_SWITCH_WAIT_MS));
+      else await this.switching.switch(alarm, action.id, action.on);
     }
   }
 

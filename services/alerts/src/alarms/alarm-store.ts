@@ -15,6 +15,8 @@ export interface HeldAlarm {
   escalatedMinutes: number;
 }
 
+export type AlarmRef = Pick<HeldAlarm, 'id' | 'companyId'>;
+
 export type Task =
   | { type: 'remind' }
   | { type: 'escalate'; afterMinutes: number }
@@ -39,7 +41,7 @@ export class AlarmStore {
   }
 
   /** False if the alarm is past that. */
-  async record(alarm: Pick<HeldAlarm, 'id' | 'companyId'>, wish: AlarmEvent): Promise<boolean> {
+  async record(alarm: AlarmRef, wish: AlarmEvent): Promise<boolean> {
     return (await this.store.execute(alarmDecider, alarm, wish)).length > 0;
   }
 

@@ -2,24 +2,19 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import {
   AlarmEscalated,
   AlarmReminded,
-  AlarmSwitchBlocked,
-  AlarmSwitched,
   type CommandData,
+  type FollowUp,
+  type RecordedRule,
   type ScheduleEscalation,
-  SwitchForAlarm,
 } from '@valvur/contracts';
-import { Background, Clock, CommandOutbox, Database, newId, workContext } from '@valvur/kit';
-import { RuleQueries } from '../rules/rule-queries.ts';
+import { Background, Clock, Database, newId, workContext } from '@valvur/kit';
 import { AlarmStore, type HeldAlarm, type Task } from './alarm-store.ts';
 import { Announcements } from './announcements.ts';
+import { Switching } from './switching.ts';
 
 const MINUTE_MS = 60_000;
 const REST_MS = 1_000;
 const TIMERS_PER_ROUND = 200;
-
-/** Rules that have undone a switching this often are taken to be feeding each other. */
-const LOOP = { switchings: 3, withinMs: 10 * MINUTE_MS };
-const SWITCH_WITHIN_MS = 2 * MINUTE_MS;
 
 /** What an open alarm does later: remind, escalate and switch. It runs on the clock, so it goes on while no ticks come. */
 @Injectable()
@@ -27,9 +22,8 @@ export class FollowUps implements OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
     private readonly alarms: AlarmStore,
-    private readonly rules: RuleQueries,
     private readonly announcements: Announcements,
-    private readonly outbox: CommandOutbox,
+    private readonly switching: Switching,
     private readonly background: Background,
     private readonly clock: Clock,
   ) {}
@@ -71,46 +65,28 @@ export class FollowUps implements OnApplicationBootstrap {
       delete from alarm_timers where id = ${timerId} and due_at <= ${this.clock.now()} returning task`;
     if (!alarm || !timer) return;
     const { task } = timer;
-    if (task.type === 'switch') return this.switch(alarm, task.id, task.on);
+    if (task.type === 'switch') return this.switching.switch(alarm, task.id, task.on);
 
-    const rule = (await this.rules.recorded(alarm.ruleId)) ?? alarm.rule;
-    if (task.type === 'escalate') {
-      if (!(await this.alarms.record(alarm, { type: AlarmEscalated.type, data: task }))) return;
-      return this.announcements.send(alarm, rule, {
-        topic: 'escalation',
-        id: newId(),
-        escalatedMinutes: task.afterMinutes,
-      });
-    }
-    if (!(await this.alarms.record(alarm, { type: AlarmReminded.type, data: {} }))) return;
-    await this.announcements.send(alarm, rule, {
-      topic: 'reminder',
-      id: newId(),
-      escalatedMinutes: alarm.escalatedMinutes,
-    });
-    if (rule.remindEveryMinutes)
-      await this.alarms.setTimer(alarmId, task, this.clock.after(rule.remindEveryMinutes * MINUTE_MS));
+    const isReminder = task.type === 'remind';
+    const wish = isReminder
+      ? { type: AlarmReminded.type, data: {} }
+      : { type: AlarmEscalated.type, data: task };
+    if (!(await this.alarms.record(alarm, wish))) return;
+    const followUp: FollowUp = isReminder
+      ? { topic: 'reminder', id: newId(), escalatedMinutes: alarm.escalatedMinutes }
+      : { topic: 'escalation', id: newId(), escalatedMinutes: task.afterMinutes };
+    const rules = await this.rulesOf(alarm);
+    for (const rule of rules) await this.announcements.send(alarm, rule, followUp);
+
+    const minutes = Math.min(...rules.map(({ remindEveryMinutes }) => remindEveryMinutes ?? Infinity));
+    if (isReminder && minutes < Infinity)
+      await this.alarms.setTimer(alarmId, task, this.clock.after(minutes * MINUTE_MS));
   }
 
-  private async switch(alarm: HeldAlarm, sensorId: string, on: boolean): Promise<void> {
-    const [target] = await this.database.sql<{ name: string; switchings: number }[]>`
-      select name, (
-        select count(*) from alarm_steps
-        where type = 'switched' and details ->> 'sensorId' = ${sensorId} and at > ${this.clock.after(-LOOP.withinMs)}
-          and (details -> 'on')::boolean = ${!on}
-      ) as switchings
-      from sensors where id = ${sensorId}`;
-    if (!target) return;
-    const switching = { sensorId, name: target.name, on };
-    // Only switchings the other way count, so that any number of leaks can each close the same valve.
-    if (target.switchings >= LOOP.switchings) {
-      await this.alarms.record(alarm, { type: AlarmSwitchBlocked.type, data: switching });
-      return;
-    }
-    const commandId = newId();
-    if (!(await this.alarms.record(alarm, { type: AlarmSwitched.type, data: { ...switching, commandId } })))
-      return;
-    const notAfter = this.clock.after(SWITCH_WITHIN_MS).toISOString();
-    await this.outbox.send(SwitchForAlarm, { commandId, companyId: alarm.companyId, sensorId, on, notAfter });
+  /** A dead gateway's alarm may be held by several. */
+  private async rulesOf({ id, rule }: HeldAlarm): Promise<RecordedRule[]> {
+    const rules = await this.database.sql<{ details: RecordedRule }[]>`
+      select details from rules where id in (select rule_id from watches where alarm_id = ${id}) order by id`;
+    return rules.length > 0 ? rules.map(({ details }) => details) : [rule];
   }
 }

@@ -48,9 +48,13 @@ export function judge(
   const period = condition.seconds * SECOND;
   const earlier = (state.recent ?? []).filter(([lastMicros]) => atMicros - lastMicros <= period);
   const next = { ...state, recent: withReading(earlier, [atMicros, value], period / RATE_SLICES) };
-  if (earlier.length === 0) return ['unknown', next];
-  const rising = value - Math.min(...earlier.map(([, min]) => min));
-  const falling = Math.max(...earlier.map(([, , max]) => max)) - value;
+  const last = state.recent?.at(-1);
+  if (!last) return ['unknown', next];
+
+  // A sensor that reports more seldom than the period is judged by its average since its last reading.
+  const [compared, share] = earlier.length > 0 ? [earlier, 1] : [[last], period / (atMicros - last[0])];
+  const rising = (value - Math.min(...compared.map(([, min]) => min))) * share;
+  const falling = (Math.max(...compared.map(([, , max]) => max)) - value) * share;
   const change = { rising, falling, either: Math.max(rising, falling) }[condition.direction];
   return [reaching(withoutNoise(change - condition.change), hysteresis), next];
 }

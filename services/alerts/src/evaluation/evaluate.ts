@@ -16,9 +16,13 @@ export function evaluate(rule: Judging, before: WatchState, input: Input): Evalu
   function fireIfDue(): void {
     const due = dueOf(rule, state, input.listeningMicros);
     if (!due || input.atMicros < (input.type === 'reading' ? due.fire.atMicros : due.wakeMicros)) return;
-    const { value, evidence, isGatewayDead } = due.fire;
+    const { atMicros: sinceMicros, value, evidence, isGatewayDead } = due.fire;
     outcomes.push(due.fire);
-    state = { ...state, breach: undefined, firing: { value, evidenceCount: evidence.length, isGatewayDead } };
+    state = {
+      ...state,
+      breach: undefined,
+      firing: { sinceMicros, value, evidenceCount: evidence.length, isGatewayDead },
+    };
   }
 
   fireIfDue();

@@ -42,6 +42,7 @@ describe('a condition', () => {
     [{ type: 'rate', direction: 'rising', change: 3, seconds: 120 }, [0, 1, 2, 4, 4, 0], 'fire 3, resolve 4'],
     [{ type: 'rate', direction: 'either', change: 0.3, seconds: 60 }, [8, 7.7, 7.7], 'fire 1, resolve 2'],
     [{ type: 'rate', direction: 'falling', change: 3, seconds: 10 }, [9, 0, 9], ''],
+    [{ type: 'rate', direction: 'rising', change: 1, seconds: 30 }, [0, 1, 4, 4], 'fire 2, resolve 3'],
     [{ type: 'stuck', seconds: 120 }, [4, 5, 5, 5, 5, 6], 'fire 3, resolve 5'],
     [{ type: 'no_data', seconds: 30 }, [1, 1], 'fire 0.5, resolve 1'],
   ])('%j on %j', (condition, values, outcomes) => {
@@ -88,6 +89,21 @@ describe('a rule', () => {
     const rule = ruleOf(ABOVE, { schedule: { days: [day], from: '22:00', to: '07:00' } });
     const micros = Date.parse(time) * 1000;
     expect(replay(rule, inputsOf([[micros, 9]]), micros).outcomes).toHaveLength(Number(fires));
+  });
+
+  it('blames a silent sensor, not its gateway that reports hourly or has just blinked', () => {
+    const when = (seconds: number) => ({ atMicros: seconds * SECOND, listeningMicros: 0 });
+    const inputs = [
+      ...inputsOf([[0, 5]]),
+      { type: 'presence', online: true, ...when(3600) },
+      { type: 'presence', online: false, ...when(5395) },
+      { type: 'presence', online: true, ...when(5405) },
+    ] as const;
+    const rule = ruleOf({ type: 'no_data', seconds: 5400 }, { gatewayIntervalSeconds: 3600 });
+
+    expect(replay(rule, inputs, 9000 * SECOND).outcomes).toMatchObject([
+      { atMicros: 5400 * SECOND, isGatewayDead: false },
+    ]);
   });
 
   it('waits out a weekly maintenance window', () => {

@@ -4,18 +4,10 @@ import type { Judging, Pause } from './model.ts';
 /** A schedule that lies inside a weekly window would otherwise be searched for ever. */
 const MAX_STEPS = 60;
 
-/** Finding a window's end is dear, and a back-test asks for the same one with each reading. */
-const lastWaits = new WeakMap<Judging, { fromMicros: number; untilMicros: number }>();
-
 /** The first moment from `micros` on at which a rule is active, on schedule and not under maintenance. */
 export function nextArmed(rule: Judging, micros: number): number | undefined {
-  const fromMicros = Math.max(micros, rule.activeMicros);
-  let wait = lastWaits.get(rule);
-  if (!wait || fromMicros < wait.fromMicros || fromMicros > wait.untilMicros) {
-    wait = { fromMicros, untilMicros: search(rule, fromMicros) };
-    lastWaits.set(rule, wait);
-  }
-  return wait.untilMicros === Infinity ? undefined : wait.untilMicros;
+  const armedMicros = search(rule, Math.max(micros, rule.activeMicros));
+  return armedMicros === Infinity ? undefined : armedMicros;
 }
 
 export function isPaused(

@@ -95,13 +95,14 @@ describe('a condition that is already true', () => {
     await rule({ scope: 'gateway', kind: 'Water', condition: { type: 'state' } });
     const sensorId = crypto.randomUUID();
     report(1, sensorId, 'Water');
+    report(0, sensorId, 'Water');
     await judged();
 
     await get(SensorHandler).copy(
       event(sensorId, { gatewayId, name: 'Floor', source: 'tasmota', kinds: ['Water'] }),
     );
 
-    expect(await judged()).toMatchObject([{ sensorName: 'Floor', value: 1 }]);
+    expect(await judged()).toMatchObject([{ sensorName: 'Floor', firedAt: at(11), resolvedAt: at(12) }]);
   });
 });
 

@@ -54,7 +54,10 @@ export class LiveEvaluation implements OnApplicationBootstrap {
       const watches = await this.watches.concernedBy(partition.number, entries);
       const seeded = await this.seeding.seed(watches, first.arrivalMicros);
       const evaluation = evaluateBatch(watches, entries, progress.listening);
-      for (const watch of seeded) if (!evaluation.changed.has(watch)) evaluation.changed.set(watch, watch);
+      for (const [watch, outcomes] of seeded) {
+        if (!evaluation.changed.has(watch)) evaluation.changed.set(watch, watch);
+        evaluation.outcomes.unshift(...outcomes.map((outcome) => ({ watch, outcome, test: false })));
+      }
 
       const next = { position: reached, listening: evaluation.listening };
       // Entries that changed nothing would change nothing a second time, so they need no write.

@@ -38,6 +38,8 @@ export interface Breach {
 
 export interface GatewayPresence {
   heardMicros: number;
+  /** Its longest recent pause between messages. */
+  usualGapMicros?: number;
   offlineMicros?: number;
   neverHeard?: true;
 }
@@ -45,7 +47,7 @@ export interface GatewayPresence {
 /** Plain JSON. Each condition uses the parts that it needs. */
 export interface WatchState {
   breach?: Breach;
-  firing?: { value: number | null; evidenceCount: number; isGatewayDead: boolean };
+  firing?: { sinceMicros: number; value: number | null; evidenceCount: number; isGatewayDead: boolean };
   /** Readings until then came from history, and may come again live. */
   seededMicros?: number;
   steady?: Reading;

@@ -16,6 +16,13 @@ const RECONNECTING = 120 * SECOND;
 /** A gateway that has just been added may still be in its box. */
 const FIRST_CONTACT = 24 * 60 * 60 * SECOND;
 
+/** A shorter disconnection is not why a sensor has been silent. */
+const BLIP = 60 * SECOND;
+
+/** A pause is unusual from this multiple of the usual one, which fades a little with each message. */
+const UNUSUAL = 1.25;
+const FADING = 0.95;
+
 export function dueOfSilence(rule: Judging, state: WatchState, listeningMicros: number): Due | undefined {
   const { condition } = rule;
   const gateway = gatewayIn(rule, state);
@@ -28,9 +35,12 @@ export function dueOfSilence(rule: Judging, state: WatchState, listeningMicros: 
     const { heardMicros = rule.activeMicros } = state;
     const wait = condition.seconds * SECOND + hold;
     const ripeMicros = Math.max(heardMicros + wait, afterBreak(heardMicros, wait));
-    // A live gateway speaks at least twice in any sensible period, so half of it tells a dead one.
-    const isDead = (atMicros: number): boolean =>
-      gateway.offlineMicros !== undefined || atMicros - gateway.heardMicros >= Math.min(wait / 2, limit);
+    const isDead = (atMicros: number): boolean => {
+      const { offlineMicros = Infinity, usualGapMicros = 0 } = gateway;
+      const silence = atMicros - gateway.heardMicros;
+      const isUnusual = silence >= Math.min(limit, Math.max(wait / 2, usualGapMicros * UNUSUAL));
+      return gateway.heardMicros <= heardMicros || isUnusual || atMicros - offlineMicros >= BLIP;
+    };
     return dueAt(rule, heardMicros, ripeMicros, isDead);
   }
 
@@ -71,7 +81,12 @@ export function hear(rule: Judging, state: WatchState, input: Input): Evaluation
       outcomes: [],
     };
   }
-  const back = { ...state, gateway: { heardMicros: atMicros } };
+  const { heardMicros = atMicros, usualGapMicros = 0 } = state.gateway ?? {};
+  const gateway = {
+    heardMicros: atMicros,
+    usualGapMicros: Math.max(atMicros - heardMicros, Math.round(usualGapMicros * FADING)),
+  };
+  const back = { ...state, gateway };
   if (!state.firing?.isGatewayDead) return { state: back, outcomes: [] };
   return {
     state: { ...back, heardMicros: atMicros, firing: undefined },

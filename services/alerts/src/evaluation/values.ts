@@ -44,8 +44,12 @@ export function takeReading(rule: Judging, before: WatchState, input: Input): Ev
   const { firing, breach } = state;
 
   if (firing) {
+    // A reading that its device had kept back can be from before the hold ran out.
     if (finding === 'clear')
-      return { state: { ...state, firing: undefined }, outcomes: [{ type: 'resolve', atMicros, value }] };
+      return {
+        state: { ...state, firing: undefined },
+        outcomes: [{ type: 'resolve', atMicros: Math.max(atMicros, firing.sinceMicros), value }],
+      };
     if (value === firing.value || firing.evidenceCount >= MAX_EVIDENCE) return { state, outcomes: [] };
     const observed = { ...firing, value, evidenceCount: firing.evidenceCount + 1 };
     return { state: { ...state, firing: observed }, outcomes: [{ type: 'observe', atMicros, value }] };

@@ -13,6 +13,11 @@ import { RuleService } from '../rules/rule.service.ts';
 import { CompanyTurns } from '../watches/company-turns.ts';
 import { WatchKeeper } from '../watches/watch-keeper.ts';
 
+/** A sensor's first readings come before the word of it. It is watched from them on, however late we hear. */
+function firstHeardBy(eventTime: string): Date {
+  return new Date(Date.parse(eventTime) - 60_000);
+}
+
 /** Keeps our copy of sensors, and the watches on them. */
 @Controller()
 export class SensorHandler {
@@ -24,7 +29,7 @@ export class SensorHandler {
   ) {}
 
   @OnEvent(SensorDiscovered)
-  copy({ aggregateId: id, companyId, data }: Recorded<typeof SensorDiscovered>): Promise<void> {
+  copy({ aggregateId: id, companyId, time, data }: Recorded<typeof SensorDiscovered>): Promise<void> {
     const { gatewayId, name, source, kinds } = data;
     const dialect = source === 'tasmota-zigbee' ? 'tasmota' : source;
     return this.turns.alone(companyId, async () => {
@@ -34,13 +39,13 @@ export class SensorHandler {
         )
         insert into sensors (id, company_id, gateway_id, name, source, kinds, default_interval_seconds)
         values (${id}, ${companyId}, ${gatewayId}, ${name}, ${source}, ${kinds}::text[], ${defaultSensorInterval(source, kinds)})`;
-      await this.keeper.followGateway(companyId, gatewayId);
+      await this.keeper.followGateway(companyId, gatewayId, firstHeardBy(time));
       await this.keeper.wake('gateway_id', gatewayId);
     });
   }
 
   @OnEvent(SensorKindsAdded)
-  addKinds({ aggregateId: id, companyId, data }: Recorded<typeof SensorKindsAdded>): Promise<void> {
+  addKinds({ aggregateId: id, companyId, time, data }: Recorded<typeof SensorKindsAdded>): Promise<void> {
     return this.turns.alone(companyId, async () => {
       const [sensor] = await this.database.sql<
         { gatewayId: string; source: SensorSource; kinds: string[] }[]
@@ -50,7 +55,7 @@ export class SensorHandler {
       await this.database.update('sensors', id, {
         defaultIntervalSeconds: defaultSensorInterval(sensor.source, sensor.kinds),
       });
-      await this.keeper.followGateway(companyId, sensor.gatewayId);
+      await this.keeper.followGateway(companyId, sensor.gatewayId, firstHeardBy(time));
     });
   }
 
@@ -65,7 +70,7 @@ export class SensorHandler {
   @OnEvent(SensorMerged)
   merge({ aggregateId: id, companyId, data }: Recorded<typeof SensorMerged>): Promise<void> {
     return this.turns.alone(companyId, async () => {
-      await this.rules.moveAll(id, data.intoId);
+      await this.rules.moveAll(companyId, id, data.intoId);
       const [merged] = await this.database.sql<
         { gatewayId: string }[]
       >`delete from sensors where id = ${id} returning gateway_id`;

@@ -55,7 +55,7 @@ export class BackTests {
       const period = { fromMicros: monthAgo, beforeMicros: toMicros };
       const { inputs, sinceMicros, isCut } = await this.past.of(
         subject,
-        rule.kind,
+        rule,
         period,
         MAX_READINGS / tested.length,
       );

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { AskHistory, MAX_HISTORY_READINGS } from '@valvur/contracts';
+import { AskHistory, MAX_HISTORY_READINGS, type RuleDetails, silenceLimitSeconds } from '@valvur/contracts';
 import { Database, Questions } from '@valvur/kit';
 import type { Input, Reading } from '../evaluation/model.ts';
 import { inputsOf } from '../evaluation/replay.ts';
@@ -27,14 +27,15 @@ export class Past {
   ) {}
 
   of(
-    { sensorId, gatewayId }: Subject,
-    kind: string | null,
+    subject: Subject,
+    { kind, forSeconds }: RuleDetails,
     period: Period,
     maxReadings: number,
   ): Promise<History> {
+    const { sensorId } = subject;
     return sensorId && kind
       ? this.readingsOf(sensorId, kind, period, maxReadings)
-      : this.presenceOf(gatewayId, period);
+      : this.presenceOf(subject, forSeconds, period);
   }
 
   private async readingsOf(
@@ -56,9 +57,16 @@ export class Past {
     return { inputs: inputsOf(pages.flat()), sinceMicros, isCut };
   }
 
-  private async presenceOf(gatewayId: string, { fromMicros }: Period): Promise<History> {
+  private async presenceOf(
+    { gatewayId, gatewayIntervalSeconds }: Subject,
+    forSeconds: number,
+    { fromMicros }: Period,
+  ): Promise<History> {
+    // A silence is told when it has lasted its limit, and that time counts toward the hold.
+    const silentFor = Math.min(forSeconds, silenceLimitSeconds(gatewayIntervalSeconds));
     const changes = await this.database.sql<{ at: string; online: boolean }[]>`
-      select at, presence = 'online' as online from presence_changes where gateway_id = ${gatewayId} order by at`;
+      select at - make_interval(secs => case when presence = 'not_reporting' then ${silentFor} else 0 end) as at, presence = 'online' as online
+      from presence_changes where gateway_id = ${gatewayId} order by presence_changes.at`;
     const inputs = changes.map(({ at, online }): Input => ({
       type: 'presence',
       atMicros: Date.parse(at) * 1000,

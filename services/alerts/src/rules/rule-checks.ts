@@ -39,11 +39,21 @@ export class RuleChecks {
       );
     if (rule.kind !== null && rule.scope !== 'sensor') await this.assertKindExists(caller, rule.kind);
 
-    const kept = new Set(keptActions.map(canonical));
+    const kept = new Set(
+      keptActions.filter(({ type }) => type !== 'switch' || !caller.siteIds).map(canonical),
+    );
     for (const [place, action] of rule.actions.entries()) {
       if (!kept.has(canonical(action))) await this.assertUsable(caller, action, `actions.${place}`);
     }
     return rule;
+  }
+
+  /** Or a member of one site could work another's relay through a rule that somebody else made. */
+  async assertMayArm(caller: Member, actions: Action[]): Promise<void> {
+    for (const [place, action] of actions.entries()) {
+      if (action.type === 'switch' && caller.siteIds)
+        await this.assertUsable(caller, action, `actions.${place}`);
+    }
   }
 
   /** A wide rule may wait for its first sensor, but not for a misspelt kind. */

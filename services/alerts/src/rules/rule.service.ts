@@ -41,9 +41,10 @@ export class RuleService {
     });
   }
 
-  setActive(caller: Member, id: string, active: boolean): Promise<Rule> {
+  async setActive(caller: Member, id: string, active: boolean): Promise<Rule> {
+    const { actions } = await this.queries.get(caller, id);
+    if (active) await this.checks.assertMayArm(caller, actions);
     return this.turns.alone(caller.companyId, async () => {
-      await this.queries.get(caller, id);
       await this.change({ id, companyId: caller.companyId }, (rule) => ({ ...rule, active }));
       return this.queries.get(caller, id);
     });
@@ -66,11 +67,20 @@ export class RuleService {
     return aggregate.id;
   }
 
-  async moveAll(fromSensorId: string, sensorId: string): Promise<void> {
-    const rules = await this.database.sql<
-      AggregateRef[]
-    >`select id, company_id from rules where sensor_id = ${fromSensorId}`;
-    for (const aggregate of rules) await this.change(aggregate, (rule) => ({ ...rule, sensorId }));
+  async moveAll(companyId: string | null, fromId: string, toId: string): Promise<void> {
+    const switchesIt = this.database.json({ actions: [{ type: 'switch', id: fromId }] });
+    const rules = await this.database.sql<AggregateRef[]>`
+      select id, company_id from rules where company_id = ${companyId} and (sensor_id = ${fromId} or details @> ${switchesIt})`;
+    const moved = <Id extends string | null>(id: Id): Id | string => (id === fromId ? toId : id);
+    for (const aggregate of rules) {
+      await this.change(aggregate, (rule) => ({
+        ...rule,
+        sensorId: moved(rule.sensorId),
+        actions: rule.actions.map((action) =>
+          action.type === 'switch' ? { ...action, id: moved(action.id) } : action,
+        ),
+      }));
+    }
   }
 
   /** The rules on a gateway or on one of its sensors, with their addresses. */

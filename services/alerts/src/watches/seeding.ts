@@ -2,7 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { AskHistory, MAX_HISTORY_READINGS, type Presence, silenceLimitSeconds } from '@valvur/contracts';
 import { Clock, Database, isOutage, Log, Questions } from '@valvur/kit';
 import { isAboutSilence } from '../evaluation/evaluate.ts';
-import { type GatewayPresence, type Reading, SECOND, type WatchState } from '../evaluation/model.ts';
+import {
+  type Evaluation,
+  type GatewayPresence,
+  type Outcome,
+  type Reading,
+  SECOND,
+} from '../evaluation/model.ts';
 import { inputsOf, replay } from '../evaluation/replay.ts';
 import type { StoredWatch } from './watch-store.ts';
 
@@ -24,23 +30,24 @@ export class Seeding {
   ) {}
 
   /**
-   * Gives the new ones their state as of `beforeMicros`, and returns them. While telemetry cannot answer, a new
+   * Gives the new ones their state as of `beforeMicros`, and returns what each has found by then. While telemetry cannot answer, a new
    * watch judges what comes, and one to which nothing comes is tried again.
    */
-  async seed(watches: StoredWatch[], beforeMicros: number): Promise<StoredWatch[]> {
+  async seed(watches: StoredWatch[], beforeMicros: number): Promise<Map<StoredWatch, Outcome[]>> {
     const fresh = watches.filter(({ isNew }) => isNew);
     const histories = await this.historiesOf(fresh, beforeMicros);
     const presenceOf = await this.presencesOf(fresh.filter(({ condition }) => isAboutSilence(condition)));
 
-    const seeded: StoredWatch[] = [];
+    const seeded = new Map<StoredWatch, Outcome[]>();
     for (const watch of fresh) {
       const readings = watch.kind === null ? [] : histories.get(watch);
       watch.wakeMicros = readings ? 0 : null;
       if (!readings) continue;
-      watch.state = isAboutSilence(watch.condition)
-        ? { gateway: presenceOf(watch), heardMicros: readings.at(-1)?.[0] }
-        : stateAfter(watch, readings, beforeMicros);
-      seeded.push(watch);
+      const { state, outcomes } = isAboutSilence(watch.condition)
+        ? { state: { gateway: presenceOf(watch), heardMicros: readings.at(-1)?.[0] }, outcomes: [] }
+        : catchUp(watch, readings, beforeMicros);
+      watch.state = state;
+      seeded.set(watch, outcomes);
     }
     return seeded;
   }
@@ -53,7 +60,17 @@ export class Seeding {
     const asked = watches.flatMap((watch) => {
       const { sensorId, kind } = watch;
       return sensorId && kind
-        ? [{ watch, series: { sensorId, kind, fromMicros: beforeMicros - memoryOf(watch), beforeMicros } }]
+        ? [
+            {
+              watch,
+              series: {
+                sensorId,
+                kind,
+                fromMicros: Math.min(beforeMicros, watch.activeMicros) - memoryOf(watch),
+                beforeMicros,
+              },
+            },
+          ]
         : [];
     });
     try {
@@ -103,8 +120,8 @@ function memoryOf({ condition, forSeconds }: StoredWatch): number {
   return (forSeconds + ('seconds' in condition ? condition.seconds : 0)) * SECOND;
 }
 
-/** With the rule unarmed throughout, since the past raises no alarm. */
-function stateAfter(watch: StoredWatch, readings: Reading[], beforeMicros: number): WatchState {
-  const { state } = replay({ ...watch, activeMicros: Infinity }, inputsOf(readings), beforeMicros);
-  return { ...state, seededMicros: readings.at(-1)?.[0] };
+/** What came before the watch was active raises nothing. What came after, and passed before it was there, does. */
+function catchUp(watch: StoredWatch, readings: Reading[], beforeMicros: number): Evaluation {
+  const { state, outcomes } = replay(watch, inputsOf(readings), beforeMicros);
+  return { state: { ...state, seededMicros: readings.at(-1)?.[0] }, outcomes };
 }

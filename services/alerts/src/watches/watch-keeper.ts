@@ -16,7 +16,7 @@ export class WatchKeeper {
 
   startRule(ruleId: string): Promise<void> {
     const { sql } = this.database;
-    return this.reconcile(sql`rules.id = ${ruleId}`, sql`rule_id = ${ruleId}`);
+    return this.reconcile(sql`rules.id = ${ruleId}`, sql`rule_id = ${ruleId}`, this.clock.now());
   }
 
   async stopRule(ruleId: string, reason: EndReason): Promise<void> {
@@ -27,7 +27,7 @@ export class WatchKeeper {
   }
 
   /** After a gateway was added, moved or turned on or off, or its sensors changed. */
-  followGateway(companyId: string | null, gatewayId: string): Promise<void> {
+  followGateway(companyId: string | null, gatewayId: string, since = this.clock.now()): Promise<void> {
     const { sql } = this.database;
     const wanted = sql`
       gateways.id = ${gatewayId} and rules.id = any(array(
@@ -35,7 +35,7 @@ export class WatchKeeper {
         union all select id from rules where gateway_id = ${gatewayId}
         union all select rules.id from sensors join rules on sensor_id = sensors.id where sensors.gateway_id = ${gatewayId}
       ))`;
-    return this.reconcile(wanted, sql`gateway_id = ${gatewayId}`);
+    return this.reconcile(wanted, sql`gateway_id = ${gatewayId}`, since);
   }
 
   /** Has waiting watches looked at again, since maintenance, a zone or an interval changed what they wait for. */
@@ -46,17 +46,18 @@ export class WatchKeeper {
       where ${sql(column)} = ${id}`;
   }
 
-  private async reconcile(amongWanted: SqlFragment, amongWatches: SqlFragment): Promise<void> {
+  private async reconcile(amongWanted: SqlFragment, amongWatches: SqlFragment, since: Date): Promise<void> {
     const dropped = await this.database.sql`
       with wanted as (
         select rules.company_id, rules.id as rule_id, gateways.id as gateway_id, sensors.id as sensor_id, partition,
-          details -> 'condition' ->> 'type' in ('no_data', 'offline') as follows_presence
+          details -> 'condition' ->> 'type' in ('no_data', 'offline') as follows_presence,
+          (extract(epoch from greatest(rules.created_at, ${since})) * 1000000)::bigint as active_micros
         from rules ${this.subjects.inScope}
         where rules.active and ${this.subjects.isMatch} and ${amongWanted}
       ),
       added as (
         insert into watches (company_id, rule_id, gateway_id, sensor_id, partition, follows_presence, active_micros)
-        select *, ${this.clock.now().getTime() * 1000}::bigint from wanted
+        select * from wanted
         on conflict do nothing
       )
       delete from watches

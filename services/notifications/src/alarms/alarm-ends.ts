@@ -22,9 +22,13 @@ export class AlarmEnds {
     await sql`
       insert into alarm_ends (alarm_id, gateway_id, ending) values (${alarmId}, ${gatewayId}, ${this.database.json(end)})
       on conflict do nothing`;
-    await this.messages.erase(sql`
-      attempts = 0 and id in (select id from deliveries where alarm_id = ${alarmId} and topic in ('reminder', 'escalation'))`);
+    await this.withdrawFollowUps(alarmId);
     await this.tellThoseWho(sql`alarm_id = ${alarmId}`);
+  }
+
+  withdrawFollowUps(alarmId: string): Promise<void> {
+    return this.messages.erase(this.database.sql`
+      attempts = 0 and id in (select id from deliveries where alarm_id = ${alarmId} and topic in ('reminder', 'escalation'))`);
   }
 
   async hasEnded(alarmId: string): Promise<boolean> {

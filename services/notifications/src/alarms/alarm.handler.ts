@@ -5,6 +5,7 @@ import {
   type CommandData,
   GatewayDeleted,
   type Recorded,
+  WithdrawFollowUps,
 } from '@valvur/contracts';
 import { Database, OnCommand, OnEvent } from '@valvur/kit';
 import { Messages } from '../deliveries/messages.ts';
@@ -23,6 +24,11 @@ export class AlarmHandler {
   @OnCommand(AnnounceAlarm)
   announce(announcement: CommandData<typeof AnnounceAlarm>): Promise<void> {
     return this.unlessDeleted(announcement.alarm, () => this.announcer.announce(announcement));
+  }
+
+  @OnCommand(WithdrawFollowUps)
+  withdraw({ alarmId, companyId }: CommandData<typeof WithdrawFollowUps>): Promise<void> {
+    return this.messages.inTurn(companyId, () => this.ends.withdrawFollowUps(alarmId));
   }
 
   @OnCommand(AnnounceResolution)

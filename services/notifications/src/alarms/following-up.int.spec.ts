@@ -41,6 +41,24 @@ describe('escalation', () => {
   });
 });
 
+describe('an escalation that waits for the morning', () => {
+  it('is dropped when the alarm is acknowledged', async () => {
+    const { subjectsTo, SMTP_URL } = await startMailServer();
+    const { app, ownerId, scenario, fire, pass } = await startNotifications({ SMTP_URL });
+    const through = (channel: string) => [{ type: 'member', id: ownerId, channels: [channel] }];
+    const escalation = [{ afterMinutes: 1, recipients: through('email') }];
+    await scenario(through('inapp'), { escalation, quietHours: { from: '00:00', to: '23:00' } });
+    const alarms = [await fire({ ruleName: 'Taken on' }), await fire({ ruleName: 'Ignored' })];
+    const followUp = { topic: 'escalation', id: crypto.randomUUID(), escalatedMinutes: 1 } as const;
+    for (const alarm of alarms) await app.get(AlarmHandler).announce({ alarm, actions: [], followUp });
+
+    await app.get(AlarmHandler).withdraw(alarms[0]!);
+    await pass(12 * 3600);
+
+    expect(subjectsTo(OWNER_EMAIL)).toEqual([expect.stringContaining('Ignored')]);
+  });
+});
+
 describe('a link to acknowledge', () => {
   it('goes to no viewer, and is void if it is altered, after a day, or once its reader has left', async () => {
     const { offered, SMTP_URL } = await startMailServer();

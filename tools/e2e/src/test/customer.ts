@@ -80,7 +80,8 @@ export async function signInAsStranger(stack: TestStack) {
 }
 
 export async function connect({ mqtt }: RegisteredGateway, changes: IClientOptions = {}) {
-  const client = await connectAsync({ ...mqtt, reconnectPeriod: 0, ...changes });
+  // Without retries, or a connection that is dropped while it signs in would never settle.
+  const client = await connectAsync('', { ...mqtt, reconnectPeriod: 0, ...changes }, false);
   onTestFinished(() => client.endAsync(true));
   return client;
 }
