@@ -50,6 +50,18 @@ export const RuleDetails = z.strictObject({
 });
 export type RuleDetails = z.infer<typeof RuleDetails>;
 
+/** If not, saving one over the other closes its open alarms. A new name, severity or action leaves them open. */
+export function judgesAlike(one: Omit<RuleDetails, 'actions'>, other: Omit<RuleDetails, 'actions'>): boolean {
+  const judgingOf = (rule: typeof one): string => {
+    const { scope, kind, forSeconds, hysteresis } = rule;
+    const targetId = scope === 'company' ? null : rule[`${scope}Id`];
+    // Parsing puts keys in one order.
+    const shapes = [Condition.parse(rule.condition), WeeklyWindow.nullable().parse(rule.schedule)];
+    return JSON.stringify([scope, targetId, kind, forSeconds, hysteresis, shapes]);
+  };
+  return judgingOf(one) === judgingOf(other);
+}
+
 export const Rule = z
   .object({
     id: Id,
@@ -67,7 +79,7 @@ export const Rule = z
 export type Rule = z.infer<typeof Rule>;
 
 export const RuleQuery = PageQuery.extend({
-  siteId: Id.optional(),
+  siteId: Id.optional().describe("Also the whole company's"),
   gatewayId: Id.optional(),
   sensorId: Id.optional().describe('Also the wider rules that watch it'),
   scope: Scope.optional(),

@@ -1,6 +1,6 @@
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect as connectNats } from '@nats-io/transport-node';
-import type { RegisteredGateway } from '@valvur/contracts';
+import { type RegisteredGateway, STARTING_PRESETS } from '@valvur/contracts';
 import { natsOptionsOf, startStack, type TestStack } from '@valvur/testing';
 import type { MqttClient } from 'mqtt';
 import postgres from 'postgres';
@@ -153,16 +153,19 @@ describe('editing', () => {
     const changed = await patch(`gateways/${gateway.id}`, { name: 'Cold room', siteId: site.id });
 
     expect(changed).toMatchObject({ ...details, name: 'Cold room', siteName: 'Depot', hasOwnInterval: true });
-    for (const list of ['rules', 'telemetry', 'sensors']) {
+    for (const list of ['rules?scope=sensor&', 'telemetry?', 'sensors?']) {
       await expect
-        .poll(() => customer.list(`${list}?siteId=${site.id}`))
+        .poll(() => customer.list(`${list}siteId=${site.id}`))
         .toMatchObject([{ gatewayName: 'Cold room' }]);
     }
     expect(await read(`fleet/summary?siteId=${site.id}`)).toMatchObject({
       gateways: { total: 1 },
       sensors: { total: 1 },
     });
-    expect(await read(`rules/summary?siteId=${site.id}`)).toEqual({ total: 1, firing: 0 });
+    expect(await read(`rules/summary?siteId=${site.id}`)).toEqual({
+      total: 1 + STARTING_PRESETS.length,
+      firing: 0,
+    });
   });
 
   it('scales later readings of a sensor', async () => {

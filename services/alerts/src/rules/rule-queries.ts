@@ -48,7 +48,7 @@ export class RuleQueries {
         ${this.rulesOf(caller)} ${onSensor}
         ${active === undefined ? sql`` : sql`and targeting.active = ${active}`}
         ${this.database.andEquals('scope', query.scope)}
-        ${this.database.andEquals('sites.id', query.siteId)}
+        ${this.andAppliesAt(query.siteId)}
         ${this.database.andEquals('gateways.id', query.gatewayId)}`,
       {
         sortable: { name: 'text', createdAt: 'time' },
@@ -61,7 +61,7 @@ export class RuleQueries {
   async summary(caller: Member, siteId: string | undefined): Promise<RuleSummary> {
     const [summary] = await this.database.sql<[RuleSummary]>`
       select count(*) as total, count(*) filter (where id in (select rule_id from watches where alarm_id is not null)) as firing
-      from (${this.rulesOf(caller)} ${this.database.andEquals('sites.id', siteId)}) as rules`;
+      from (${this.rulesOf(caller)} ${this.andAppliesAt(siteId)}) as rules`;
     return summary;
   }
 
@@ -74,6 +74,11 @@ export class RuleQueries {
       const { watching = 0, openAlarms = 0 } = counts.find(({ ruleId }) => ruleId === row.id) ?? {};
       return { ...open(details), ...row, watching, openAlarms };
     });
+  }
+
+  private andAppliesAt(siteId: string | undefined): SqlFragment {
+    const { sql } = this.database;
+    return siteId ? sql`and (sites.id = ${siteId} or scope = 'company')` : sql``;
   }
 
   private rulesOf(caller: Member): SqlFragment {

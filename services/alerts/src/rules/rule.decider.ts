@@ -1,5 +1,6 @@
 import {
   type EndReason,
+  judgesAlike,
   type RecordedRule,
   RuleChanged,
   RuleCreated,
@@ -9,18 +10,6 @@ import {
 import { type Decider, DomainError } from '@valvur/kit';
 
 export type RuleCommand = { type: 'Define' | 'Change'; rule: RecordedRule } | { type: 'Delete' };
-
-const JUDGING = [
-  'scope',
-  'sensorId',
-  'gatewayId',
-  'siteId',
-  'kind',
-  'condition',
-  'forSeconds',
-  'hysteresis',
-  'schedule',
-] as const;
 
 export const ruleDecider: Decider<RecordedRule | undefined, RuleCommand, (typeof ruleEvents)[number]> = {
   events: ruleEvents,
@@ -36,12 +25,10 @@ export const ruleDecider: Decider<RecordedRule | undefined, RuleCommand, (typeof
   },
 };
 
-/** Why a change closes the rule's open alarms. A new name, severity or action leaves them open. */
+/** Why a change closes the rule's open alarms. */
 export function endReasonOf(before: RecordedRule, after: RecordedRule): EndReason | undefined {
   if (!after.active) return 'rule_deactivated';
-  return JUDGING.some((field) => canonical(before[field]) !== canonical(after[field]))
-    ? 'rule_changed'
-    : undefined;
+  return judgesAlike(before, after) ? undefined : 'rule_changed';
 }
 
 /** The database keeps JSON's keys in an order of its own. */

@@ -65,7 +65,10 @@ describe('a link to acknowledge', () => {
     const { rig, app, sql, member, fire, pass } = await startNotifications({ SMTP_URL });
     let questions = 0;
     rig.operator.subscribe(subjects.question(AskLinkedAlarm.type), {
-      callback: (_, request) => void (++questions && request.respond('null')),
+      callback: (_, request) => {
+        questions++;
+        request.respond('null');
+      },
     });
     await member({ email: 'viewer@clinic.example' });
     const nurseId = await member({ email: NURSE }, 'operator');

@@ -120,13 +120,13 @@ it('narrows everything to a site, and keeps it on the way to a list', async () =
 
   await expect
     .poll(counters)
-    .toMatch(/^Total devices 1 Online devices 1 Offline devices 0 Total automations 0 Total sensors 1 /);
+    .toMatch(/^Total devices 1 Online devices 1 Offline devices 0 Total automations 5 Total sensors 1 /);
   await expect.poll(textOf(widget('1 sensor needs attention'))).toContain('door Freezer Low battery');
   await expect.poll(textOf(widget('Weather'))).toContain('Depot This site has no coordinates');
   await expect
     .poll(main)
     .toMatch(
-      /Gateway messages Freezer .*Telemetry data See all door .*No rules yet.*Nothing has been sent/,
+      /Gateway messages Freezer .*Telemetry data See all door .*Anywhere in the company.*Nothing has been sent/,
     );
   expect(await main()).not.toMatch(/Fridge|Too warm/);
 

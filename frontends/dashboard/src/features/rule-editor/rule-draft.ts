@@ -7,6 +7,7 @@ import {
   ruleFromPreset,
   type Severity,
   type WeeklyWindow,
+  judgesAlike,
 } from '@valvur/contracts';
 import type { ParsedDraft } from '../../forms/useDraft.ts';
 import type { RuleStart } from '../rules/rule-links.ts';
@@ -151,12 +152,5 @@ export function previewOf(draft: RuleDraft, language: Language): ReturnType<type
 
 /** Whether saving the change would close the rule's open alarms. */
 export function closesAlarms(saved: RuleDetails, changed: RuleDetails): boolean {
-  return !changed.active || judgingOf(saved) !== judgingOf(changed);
-}
-
-function judgingOf(rule: RuleDetails): string {
-  const { scope, kind, condition, forSeconds, hysteresis, schedule } = rule;
-  const targetId = scope === 'company' ? null : rule[`${scope}Id`];
-  // Both have been through the contract, which puts keys in one order.
-  return JSON.stringify([scope, targetId, kind, condition, forSeconds, hysteresis, schedule]);
+  return !changed.active || !judgesAlike(saved, changed);
 }
