@@ -23,9 +23,13 @@ const lookUpPublic: LookupFunction = (host, options, done) => {
 
 /** As far as can be told without looking its name up. */
 export function isPublicUrl(url: URL): boolean {
+  return mayBeLookedUp(url) && !/(^|\.)localhost\.?$/.test(url.hostname);
+}
+
+/** An address that is written out is never looked up, so it is checked here. */
+function mayBeLookedUp(url: URL): boolean {
   const host = url.hostname.replace(/^\[|\]$/g, '');
-  if (url.protocol !== 'https:' || /(^|\.)localhost\.?$/.test(host)) return false;
-  return !isIP(host) || isPublicAddress(host);
+  return url.protocol === 'https:' && (!isIP(host) || isPublicAddress(host));
 }
 
 const connectionFaults = new WeakSet<Error>();
@@ -62,7 +66,7 @@ export function outsideFetch({
   });
   return async (address, post) => {
     const url = new URL(address);
-    if (!allowPrivate && !isPublicUrl(url))
+    if (!allowPrivate && !mayBeLookedUp(url))
       throw new AddressNotAllowed(`${url.origin} is not a public HTTPS address`);
     const response = await undiciFetch(url, {
       dispatcher,

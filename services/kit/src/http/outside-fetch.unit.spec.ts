@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { isPublicAddress, isPublicUrl, outsideFetch } from './outside-fetch.ts';
+import { AddressNotAllowed, isPublicAddress, isPublicUrl, outsideFetch } from './outside-fetch.ts';
 
 describe('an address', () => {
   it.each([
@@ -48,9 +48,8 @@ describe('outsideFetch', () => {
     const { port } = server.address() as AddressInfo;
 
     for (const origin of ['http://127.0.0.1', 'https://127.0.0.1', 'https://localhost']) {
-      await expect(outsideFetch({ allowPrivate: false })(`${origin}:${port}`)).rejects.toThrow(
-        /public|fetch failed/,
-      );
+      const fault = await outsideFetch({ allowPrivate: false })(`${origin}:${port}`).catch((error) => error);
+      expect(fault.cause ?? fault).toBeInstanceOf(AddressNotAllowed);
     }
     expect(connections).toBe(0);
     expect(await (await outsideFetch({ allowPrivate: true })(`http://127.0.0.1:${port}`)).text()).toBe(
