@@ -219,7 +219,7 @@ it("keeps a table's selection across pages, and its controls on a phone", async 
   await expect.poll(rows).toBe('Server room 15 Cold room 12 Greenhouse 9');
   expect(await page.locator('thead input').evaluate((box) => box.matches(':indeterminate'))).toBe(true);
   await press('Clear selection');
-  await expect.poll(() => page.getByRole('checkbox', { checked: true }).count()).toBe(0);
+  expect(await page.getByRole('table').getByRole('checkbox', { checked: true }).count()).toBe(0);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
   expect(faults).toEqual([]);
 });

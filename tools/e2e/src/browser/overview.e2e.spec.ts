@@ -126,7 +126,7 @@ it('narrows everything to a site, and keeps it on the way to a list', async () =
   await expect
     .poll(main)
     .toMatch(
-      /Gateway messages Freezer .*Telemetry data See all door .*Anywhere in the company.*Nothing has been sent/,
+      /Gateway messages Freezer .*Telemetry data See all door .*The whole company · Gateway offline.*Nothing has been sent/,
     );
   expect(await main()).not.toMatch(/Fridge|Too warm/);
 
