@@ -32,15 +32,25 @@ export class SensorHandler {
   copy({ aggregateId: id, companyId, time, data }: Recorded<typeof SensorDiscovered>): Promise<void> {
     const { gatewayId, name, source, kinds } = data;
     const dialect = source === 'tasmota-zigbee' ? 'tasmota' : source;
-    return this.turns.alone(companyId, async () => {
-      await this.database.sql`
+    // It only adds watches, so it need not keep the evaluator out. A new fleet brings thousands of these.
+    return this.turns.sharing([companyId], async () => {
+      const [{ isWatched, isRetyped }] = await this.database.sql<
+        [{ isWatched: boolean; isRetyped: boolean }]
+      >`
         with typed as (
-          update gateways set dialect = ${dialect} where id = ${gatewayId} and coalesce(dialect, 'senml') = 'senml'
+          update gateways set dialect = ${dialect}
+          where id = ${gatewayId} and coalesce(dialect, 'senml') = 'senml' and dialect is distinct from ${dialect}
+          returning id
+        ),
+        copied as (
+          insert into sensors (id, company_id, gateway_id, name, source, kinds, default_interval_seconds)
+          values (${id}, ${companyId}, ${gatewayId}, ${name}, ${source}, ${kinds}::text[], ${defaultSensorInterval(source, kinds)})
         )
-        insert into sensors (id, company_id, gateway_id, name, source, kinds, default_interval_seconds)
-        values (${id}, ${companyId}, ${gatewayId}, ${name}, ${source}, ${kinds}::text[], ${defaultSensorInterval(source, kinds)})`;
-      await this.keeper.followGateway(companyId, gatewayId, firstHeardBy(time));
-      await this.keeper.wake('gateway_id', gatewayId);
+        select exists (select from typed) as is_retyped, exists (
+          select from rules where company_id = ${companyId} and scope <> 'sensor' and kind = any(${kinds}::text[])
+        ) as is_watched`;
+      if (isWatched) await this.keeper.followGateway(companyId, gatewayId, firstHeardBy(time));
+      if (isRetyped) await this.keeper.wake('gateway_id', gatewayId);
     });
   }
 

@@ -10,7 +10,7 @@ export class CompanyTurns {
     return this.database.exclusively(`watches-of-${companyId}`, work);
   }
 
-  sharing<Result>(companyIds: string[], work: () => Promise<Result>): Promise<Result> {
+  sharing<Result>(companyIds: (string | null)[], work: () => Promise<Result>): Promise<Result> {
     return this.database.sharing(
       companyIds.map((id) => `watches-of-${id}`),
       work,
