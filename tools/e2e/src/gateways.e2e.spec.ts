@@ -135,7 +135,7 @@ describe('bad input from a gateway', () => {
     await publishWithMosquitto(gateway, `tele/${gateway.code}/SENSOR`, CLIMATE);
     await bystander.report(6);
 
-    await expect.poll(async () => (await latestOf(gateway)).length).toBeGreaterThanOrEqual(2);
+    await expect.poll(() => latestOf(gateway)).toHaveLength(2);
     await expect.poll(bystander.history).toEqual([5, 6]);
   });
 
