@@ -12,6 +12,21 @@ const LINKS: typeof LINK_PATHS = {
 /** The one route table. The router, every link, the language switch, `hreflang` and edge's 404s derive from it. */
 export const PAGES = {
   home: everywhere('/'),
+  features: { tr: '/ozellikler', en: '/features' },
+  products: { tr: '/urunler', en: '/products' },
+  pricing: everywhere('/pricing'),
+  contact: { tr: '/iletisim', en: '/contact' },
+  about: { tr: '/hakkimizda', en: '/about' },
+  privacy: { tr: '/gizlilik-sozlesmesi', en: '/privacy-policy' },
+  delivery: { tr: '/teslimat-ve-iade-politikasi', en: '/delivery-and-returns' },
+  offer: everywhere('/offer'),
+  faq: { tr: '/sss', en: '/faq' },
+  presentations: everywhere('/presentations'),
+  presentation: everywhere('/presentations/:slug'),
+  contract: everywhere('/contract'),
+  articles: { tr: '/makaleler', en: '/articles' },
+  article: { tr: '/makale/:slug', en: '/article/:slug' },
+
   login: { tr: '/giris', en: '/login' },
   oneTimeCode: { tr: '/giris/kod', en: '/login/code' },
   companyLogin: { tr: '/giris/kurumsal', en: '/login/company' },
@@ -79,6 +94,7 @@ export const PAGES = {
 export const PARAMETERS: Record<ParamsOf<PageId>, string> = {
   id: '[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}',
   code: '[0-9A-Za-z_-]{1,64}',
+  slug: '[a-z0-9]+(?:-[a-z0-9]+)*',
 };
 
 export type PageId = keyof typeof PAGES;

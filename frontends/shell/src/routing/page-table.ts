@@ -7,6 +7,21 @@ export type RemoteName = 'marketing' | 'dashboard' | 'screens' | 'admin';
 /** Who draws each page of the route table, and in which layout. The layout decides the guard. */
 export const PAGE_TABLE = {
   home: { layout: 'frontend', drawnBy: 'marketing' },
+  features: { layout: 'frontend', drawnBy: 'marketing' },
+  products: { layout: 'frontend', drawnBy: 'marketing' },
+  pricing: { layout: 'frontend', drawnBy: 'marketing' },
+  contact: { layout: 'frontend', drawnBy: 'marketing' },
+  about: { layout: 'frontend', drawnBy: 'marketing' },
+  privacy: { layout: 'frontend', drawnBy: 'marketing' },
+  delivery: { layout: 'frontend', drawnBy: 'marketing' },
+  offer: { layout: 'frontend', drawnBy: 'marketing' },
+  faq: { layout: 'frontend', drawnBy: 'marketing' },
+  presentations: { layout: 'frontend', drawnBy: 'marketing' },
+  presentation: { layout: 'frontend', drawnBy: 'marketing' },
+  contract: { layout: 'frontend', drawnBy: 'marketing' },
+  articles: { layout: 'frontend', drawnBy: 'marketing' },
+  article: { layout: 'frontend', drawnBy: 'marketing' },
+
   login: { layout: 'auth', drawnBy: 'shell' },
   oneTimeCode: { layout: 'auth', drawnBy: 'shell' },
   companyLogin: { layout: 'auth', drawnBy: 'shell' },
