@@ -25,12 +25,29 @@ export function isPrintable(text: string): boolean {
 
 export const MAX_NAME_LENGTH = 100;
 
-export const Name = z
-  .string()
-  .trim()
-  .min(1)
-  .max(MAX_NAME_LENGTH)
-  .refine(isPrintable, 'Must be one line of printable text');
+/** One line of text, which may be empty. */
+export function line(maxLength: number): z.ZodString {
+  return z.string().trim().max(maxLength).refine(isPrintable, 'Must be one line of printable text');
+}
+
+/** Text of several lines, however the sender's system ends them. */
+export function paragraphs(maxLength: number, { trim = true } = {}): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => (trim ? text.trim() : text).replaceAll(/\r\n?/g, '\n'))
+    .max(maxLength)
+    .refine((text) => isPrintable(text.replaceAll(/[\n\t]/g, '')), 'Must be printable text');
+}
+
+export const Name = line(MAX_NAME_LENGTH).min(1);
+
+export function inEachLanguage<Text extends z.ZodType>(text: Text): z.ZodObject<Record<Language, Text>> {
+  return z.object({ tr: text, en: text });
+}
+
+export function forEachLanguage<Text>(textIn: (language: Language) => Text): Record<Language, Text> {
+  return { tr: textIn('tr'), en: textIn('en') };
+}
 
 export const EmailAddress = z.string().trim().toLowerCase().max(254).pipe(z.email());
 

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { StorageFailure } from '../content/storage.ts';
 import { Problem } from '../http/problem.ts';
 import type { RouteContract } from '../http/route.ts';
 import { routes } from '../http/routes.ts';
@@ -30,6 +31,9 @@ const SCHEMES: Partial<Record<RouteContract['access'], string[]>> = {
   gateway: ['gatewaySecret'],
 };
 
+/** These answer as their clients expect, by the first part of their paths. */
+const OWN_FAILURES: Record<string, z.ZodType> = { auth: AuthFailure, storage: StorageFailure };
+
 export function openApiDocument(): Record<string, unknown> {
   const components = new Components();
   const paths: Record<string, Record<string, unknown>> = {};
@@ -60,8 +64,9 @@ function operationOf(route: RouteContract, components: Components): Record<strin
   });
   const needsPermission = route.access.includes(':');
   const schemes = SCHEMES[route.access] ?? ['accessToken'];
-  const failure = route.path.startsWith('/auth/')
-    ? content(AuthFailure, 'output')
+  const ownFailure = OWN_FAILURES[route.path.split('/')[1] ?? ''];
+  const failure = ownFailure
+    ? content(ownFailure, 'output')
     : content(Problem, 'output', 'application/problem+json');
 
   return {

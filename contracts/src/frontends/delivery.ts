@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Language } from '../common/values.ts';
+import { inEachLanguage, Instant, Language } from '../common/values.ts';
 
 /** In the shell's built files. Edge reads it, so a new page needs no new edge. */
 export const PAGE_MANIFEST_FILE = 'pages.json';
@@ -9,6 +9,7 @@ export const PageManifest = z.array(
     language: Language,
     pattern: z.string().describe('A regular expression for a whole path, valid parameters only'),
     renderedBy: z.string().optional().describe('The remote that renders it as full HTML, if it is public'),
+    redirectTo: z.string().optional().describe('It is another name for the page at this path'),
     callsProviders: z
       .boolean()
       .optional()
@@ -24,8 +25,33 @@ export const RenderedPage = z.object({
   status: z.int(),
   head: z.string().describe("HTML that replaces the shell's title"),
   body: z.string().describe('HTML for the inside of `#root`, which the shell hydrates'),
+  redirectTo: z.string().startsWith('/').optional().describe('Where the page is now, with status 301'),
+  keepable: z
+    .boolean()
+    .default(false)
+    .describe('It shows nothing that can be withdrawn, so it may stand in while the renderer is away'),
 });
 export type RenderedPage = z.infer<typeof RenderedPage>;
+
+/** The remote whose renderer also answers the two paths below. */
+export const SITE_REMOTE = 'marketing';
+
+export const SITE_INDEX_PATH = '/site-index';
+
+/** Every page that a search engine should know of. */
+export const SiteIndex = z.array(
+  z.object({ paths: inEachLanguage(z.string()), changedAt: Instant.optional() }),
+);
+export type SiteIndex = z.infer<typeof SiteIndex>;
+
+/** On the renderer, and on edge, which keeps the last good copy. */
+export const ERROR_SCREENS_PATH = '/error-screens.json';
+
+export const ErrorScreens = z.object({
+  css: z.string(),
+  screens: inEachLanguage(z.object({ title: z.string(), body: z.string() })),
+});
+export type ErrorScreens = z.infer<typeof ErrorScreens>;
 
 export const BUILD_PATH = '/build.json';
 

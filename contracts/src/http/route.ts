@@ -11,15 +11,22 @@ export const IDEMPOTENCY_HEADER = 'idempotency-key';
 export interface RouteContract {
   service: ServiceName;
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
-  /** With parameters in braces: `/api/v1/gateways/{id}`. */
+  /** With parameters in braces: `/api/v1/gateways/{id}`. A last one named `path` may hold slashes. */
   path: string;
   summary: string;
   access: Access;
+  /** Beside a permission: staff who name no company may call it too, for the platform itself. */
+  orStaff?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;
   /** Its body is a file of any media type, in place of JSON: a `Blob` to send, and bytes to a controller. */
-  upload?: { maxBytes: number; mediaType?: string };
+  upload?: {
+    maxBytes: number;
+    mediaType?: string;
+    /** The controller reads it as it arrives, through `@Arriving()`. */
+    streamed?: true;
+  };
   /** 200 unless given. 201 marks a creation, which honours `Idempotency-Key`. */
   status?: 201 | 202 | 204 | 302;
   response?: z.ZodType;
@@ -32,7 +39,7 @@ type InputPart = 'params' | 'query' | 'body';
 /** What a controller receives, parsed. */
 export type RouteInput<Route extends RouteContract> = {
   [Part in InputPart & keyof Route]: z.output<Route[Part]>;
-} & (Route extends { upload: object } ? { file: Uint8Array } : unknown);
+} & (Route extends { upload: { maxBytes: number; streamed?: undefined } } ? { file: Uint8Array } : unknown);
 
 /** What a client sends. */
 export type RouteRequest<Route extends RouteContract> = {

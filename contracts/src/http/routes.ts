@@ -2,6 +2,12 @@ import { alarmRoutes } from '../alerts/alarms.ts';
 import { insightRoutes } from '../alerts/insight.ts';
 import { maintenanceRoutes } from '../alerts/maintenance.ts';
 import { ruleRoutes } from '../alerts/rules.ts';
+import { demoRequestRoutes } from '../content/demo-requests.ts';
+import { documentRoutes } from '../content/documents.ts';
+import { publicationRoutes } from '../content/publications.ts';
+import { publicSiteRoutes } from '../content/site.ts';
+import { storageRoutes } from '../content/storage-routes.ts';
+import { ticketRoutes } from '../content/tickets.ts';
 import { fleetRoutes } from '../devices/fleet.ts';
 import { commandRoutes } from '../devices/gateway-commands.ts';
 import { importRoutes } from '../devices/imports.ts';
@@ -64,13 +70,22 @@ export const routes = {
   ...scenarioRoutes,
   ...webhookRoutes,
   ...deliveryRoutes,
+  ...demoRequestRoutes,
+  ...documentRoutes,
+  ...publicationRoutes,
+  ...publicSiteRoutes,
+  ...storageRoutes,
+  ...ticketRoutes,
 };
 export type Routes = typeof routes;
 
-/** The paths that edge must forward to a service: each `/api/v1/<resource>`, or a whole API like `/auth/v1`. */
+/** `/api/v1/<resource>`, `/api/v1/admin/<resource>`, or a whole API like `/auth/v1`. */
+const PATH_PREFIX = /^\/api\/v1(\/admin)?\/[^/]+|^\/[^/]+\/[^/]+/;
+
+/** The paths that edge must forward to a service. */
 export function pathPrefixesOf(service: ServiceName): string[] {
   const prefixes = Object.values(routes)
     .filter((route) => route.service === service)
-    .map(({ path }) => path.split('/', path.startsWith('/api/') ? 4 : 3).join('/'));
+    .map(({ path }) => PATH_PREFIX.exec(path)?.[0] ?? path);
   return [...new Set(prefixes)];
 }

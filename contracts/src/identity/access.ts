@@ -21,6 +21,10 @@ const SITE_PERMISSIONS = {
   'deliveries:read': 'operator',
   'deliveries:retry': 'operator',
   'changes:watch': 'viewer',
+  'support:use': 'viewer',
+  'files:read': 'viewer',
+  'files:write': 'operator',
+  'buckets:manage': 'admin',
 } as const satisfies Record<string, Role>;
 
 /** With any of these a member could widen their own access, so one who is limited to sites has none. */

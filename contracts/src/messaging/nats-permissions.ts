@@ -95,9 +95,11 @@ function messaging(service: StatefulServiceName): string[] {
       subjects.replay(producer),
     ]),
     ...commands.flatMap((receiver) => [inspect(streams.commands(receiver)), subjects.commandsTo(receiver)]),
-    ...QUESTIONS.filter(({ askedBy }) => askedBy === service).map(({ type }) => subjects.question(type)),
-    ...QUESTIONS.filter(({ type }) => ownerOf(type) === service).map(
-      ({ askedBy }) => `${subjects.inbox(askedBy)}.>`,
+    ...QUESTIONS.filter(({ askedBy }) => askedBy.includes(service)).map(({ type }) =>
+      subjects.question(type),
+    ),
+    ...QUESTIONS.filter(({ type }) => ownerOf(type) === service).flatMap(({ askedBy }) =>
+      askedBy.map((asker) => `${subjects.inbox(asker)}.>`),
     ),
   ];
 }

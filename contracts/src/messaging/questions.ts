@@ -13,7 +13,7 @@ export interface QuestionContract<
 > {
   /** `<answering service>.<what about>` */
   type: `${StatefulServiceName}.${string}`;
-  askedBy: StatefulServiceName;
+  askedBy: readonly StatefulServiceName[];
   request: Request;
   reply: Reply;
 }
@@ -30,7 +30,7 @@ export const MAX_HISTORY_READINGS = 20_000;
 /** Each series' newest readings in a period, as live evaluation saw them, and the one before the period. */
 export const AskHistory = defineQuestion({
   type: 'telemetry.history',
-  askedBy: 'alerts',
+  askedBy: ['alerts'],
   request: z.object({
     series: z.array(z.object({ sensorId: Id, kind: z.string(), fromMicros: z.int(), beforeMicros: z.int() })),
     limit: z.int().describe('For each'),
@@ -43,7 +43,7 @@ const Announcing = z.object({ severity: Severity, kind: z.string().nullable(), a
 
 export const AskMessageEstimate = defineQuestion({
   type: 'notifications.estimate',
-  askedBy: 'alerts',
+  askedBy: ['alerts'],
   request: Announcing.extend({
     companyId: Id,
     alarms: z.array(
@@ -55,7 +55,7 @@ export const AskMessageEstimate = defineQuestion({
 
 export const AskReach = defineQuestion({
   type: 'notifications.reach',
-  askedBy: 'alerts',
+  askedBy: ['alerts'],
   request: z.object({
     companyId: Id,
     rules: z.array(Announcing.extend({ id: Id, siteIds: z.array(Id.nullable()) })),
@@ -65,7 +65,7 @@ export const AskReach = defineQuestion({
 
 export const AskOnCallGaps = defineQuestion({
   type: 'notifications.on-call-gaps',
-  askedBy: 'alerts',
+  askedBy: ['alerts'],
   request: z.object({ companyId: Id, siteIds: z.array(Id.nullable()) }),
   reply: z.array(OnCallGap),
 });
@@ -73,7 +73,7 @@ export const AskOnCallGaps = defineQuestion({
 /** Which of these ids, each after its type, the company does not have. */
 export const AskUnknownRecipients = defineQuestion({
   type: 'notifications.unknown-recipients',
-  askedBy: 'alerts',
+  askedBy: ['alerts'],
   request: z.object({ companyId: Id, keys: z.array(z.string()) }),
   reply: z.array(z.string()),
 });
@@ -81,13 +81,23 @@ export const AskUnknownRecipients = defineQuestion({
 /** Reads an alarm for the holder of a link, and with `acknowledgement` acknowledges it in their name. */
 export const AskLinkedAlarm = defineQuestion({
   type: 'alerts.linked-alarm',
-  askedBy: 'notifications',
+  askedBy: ['notifications'],
   request: z.object({
     companyId: Id,
     alarmId: Id,
     acknowledgement: AlarmNote.extend({ userId: Id.nullable(), name: z.string() }).optional(),
   }),
   reply: Alarm.nullable(),
+});
+
+/** Asked each time, so that no other service keeps a name that its owner has erased. The erased are left out. */
+export const AskPeople = defineQuestion({
+  type: 'identity.people',
+  askedBy: ['content'],
+  request: z.object({ userIds: z.array(Id).max(1000) }),
+  reply: z.array(
+    z.object({ id: Id, name: z.string(), address: z.string().describe('E-mail, or else phone') }),
+  ),
 });
 
 export const QUESTIONS: readonly QuestionContract[] = [
@@ -97,4 +107,5 @@ export const QUESTIONS: readonly QuestionContract[] = [
   AskOnCallGaps,
   AskUnknownRecipients,
   AskLinkedAlarm,
+  AskPeople,
 ];

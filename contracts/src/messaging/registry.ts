@@ -1,5 +1,6 @@
 import { alertsCommands } from '../alerts/commands.ts';
 import { alertsEvents } from '../alerts/events.ts';
+import { contentEvents } from '../content/events.ts';
 import { devicesCommands } from '../devices/commands.ts';
 import { devicesEvents } from '../devices/events.ts';
 import { identityEvents } from '../identity/events.ts';
@@ -15,6 +16,7 @@ export const EVENTS: readonly EventContract[] = [
   ...telemetryEvents,
   ...alertsEvents,
   ...notificationsEvents,
+  ...contentEvents,
 ];
 
 export const COMMANDS: readonly CommandContract[] = [

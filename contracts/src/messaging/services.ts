@@ -1,4 +1,11 @@
-export const STATEFUL_SERVICES = ['identity', 'devices', 'telemetry', 'alerts', 'notifications'] as const;
+export const STATEFUL_SERVICES = [
+  'identity',
+  'devices',
+  'telemetry',
+  'alerts',
+  'notifications',
+  'content',
+] as const;
 export type StatefulServiceName = (typeof STATEFUL_SERVICES)[number];
 
 export const SERVICES = [...STATEFUL_SERVICES, 'edge'] as const;
@@ -15,13 +22,14 @@ export interface ServiceLinks {
 export const SERVICE_LINKS: Record<StatefulServiceName, ServiceLinks> = {
   // It follows every log, its own too, for the audit trail.
   identity: {
-    follows: ['identity', 'devices', 'telemetry', 'alerts', 'notifications'],
+    follows: STATEFUL_SERVICES,
     commands: ['devices', 'alerts', 'notifications'],
   },
   devices: { follows: ['identity'], commands: [] },
   telemetry: { follows: ['devices'], commands: ['devices'] },
   alerts: { follows: ['identity', 'devices'], commands: ['devices', 'notifications'] },
   notifications: { follows: ['identity', 'devices'], commands: ['alerts'] },
+  content: { follows: ['identity', 'devices'], commands: ['notifications'] },
 };
 
 /** Event and command types begin with the service that owns them. */

@@ -4,6 +4,7 @@ import { Alarm, EndReason } from '../alerts/alarms.ts';
 import { Id, Instant, Language } from '../common/values.ts';
 import { defineCommand } from '../messaging/command.ts';
 import { AddressChannel } from './channels.ts';
+import { SendLetter } from './letters.ts';
 
 export const AlarmNotice = Alarm.pick({
   siteId: true,
@@ -110,4 +111,5 @@ export const notificationsCommands = [
   AnnounceResolution,
   DescribeUser,
   SendAccountMessage,
+  SendLetter,
 ];

@@ -4,6 +4,7 @@ import { IdList, inOrder, Period, Search } from '../http/list-query.ts';
 import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
 import { Channel, FailureReason } from './channels.ts';
+import { LETTER_TOPICS } from './letters.ts';
 
 export const DeliveryState = z
   .enum(['queued', 'accepted', 'delivered', 'failed', 'unknown'])
@@ -11,7 +12,7 @@ export const DeliveryState = z
 export type DeliveryState = z.infer<typeof DeliveryState>;
 
 export const DeliveryTopic = z
-  .enum(['alarm', 'reminder', 'escalation', 'resolution', 'test', 'notice', 'code'])
+  .enum(['alarm', 'reminder', 'escalation', 'resolution', 'test', 'notice', 'code', ...LETTER_TOPICS])
   .describe('`notice`: to admins, about the SMS cap or a failing channel. `code`: to verify a number');
 export type DeliveryTopic = z.infer<typeof DeliveryTopic>;
 

@@ -54,6 +54,7 @@ import { SsoController } from './sso/sso.controller.ts';
 import { ssoProjection } from './sso/sso.projection.ts';
 import { SsoService } from './sso/sso.service.ts';
 import { Accounts } from './users/accounts.ts';
+import { PeopleAnswers } from './users/people-answers.ts';
 import { userProjection } from './users/user.projection.ts';
 import { UserViews } from './users/user-views.ts';
 
@@ -116,6 +117,7 @@ const companies = {
     SsoService,
     AuditTrail,
     AuditQueries,
+    PeopleAnswers,
   ],
 };
 

@@ -144,7 +144,6 @@ export const migrations: Migration[] = [
 
       create table provider_flows (key_digest text primary key, sealed_flow text not null, expires_at timestamptz not null);
       create table spent_proofs (digest text primary key, expires_at timestamptz not null);
-      create table rate_limits (key_digest text primary key, count int not null, expires_at timestamptz not null);
 
       create table signing_keys (
         id uuid primary key,

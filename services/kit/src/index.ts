@@ -7,6 +7,8 @@ export {
   type SignedInUser,
 } from './access/principal.ts';
 export { GRANT_FRESH_MS, Grants, RevokedError } from './access/grants.ts';
+export { Arriving, type ArrivingFile } from './http/arriving.ts';
+export { dispositionOf } from './http/disposition.ts';
 export { Client, type ClientInfo } from './http/client.ts';
 export {
   AddressNotAllowed,
@@ -28,7 +30,7 @@ export {
 } from './config/config.ts';
 export { Clock } from './context/clock.ts';
 export { newId } from './context/ids.ts';
-export { actAs, workContext } from './context/work-context.ts';
+export { actAs, actingUserId, workContext } from './context/work-context.ts';
 export { Database, type SqlFragment, violatedConstraint } from './database/database.ts';
 export type { Migration } from './database/migrate.ts';
 export { listPage } from './database/list-page.ts';
@@ -50,6 +52,8 @@ export {
   type StatelessService,
 } from './lifecycle/start-service.ts';
 export { pause, Wakeup } from './lifecycle/wakeup.ts';
+export { networkOf } from './limits/network-of.ts';
+export { type Rate, RateCounter } from './limits/rate-counter.ts';
 export { Log } from './logging/log.ts';
 export { Broker } from './messaging/broker.ts';
 export { CommandOutbox } from './messaging/command-outbox.ts';
@@ -61,4 +65,5 @@ export { serve } from './messaging/serve.ts';
 export { arrivalMicrosOf } from './messaging/stream-position.ts';
 export type { BatchHandler, OwnedPartition } from './partitions/partition-reader.ts';
 export { Partitions } from './partitions/partitions.ts';
+export { People, type Person } from './people/people.ts';
 export { sameSecret, Vault } from './secrets/vault.ts';

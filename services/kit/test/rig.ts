@@ -24,10 +24,10 @@ export class TestClock extends Clock {
   }
 }
 
-/** A real broker and database for one test, on which it starts services in its own process. */
-export async function createRig() {
+/** A real broker and database for one test, or as long as `whenDone` says, on which it starts services in its own process. */
+export async function createRig(whenDone: (cleanUp: () => Promise<void>) => void = onTestFinished) {
   const cleanups = new AsyncDisposableStack();
-  onTestFinished(() => cleanups.disposeAsync());
+  whenDone(() => cleanups.disposeAsync());
 
   const nats = cleanups.adopt(await startTestNats(), (it) => it.stop());
   const database = cleanups.adopt(await createTestDatabase(), (it) => it.drop());

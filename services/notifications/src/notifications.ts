@@ -33,6 +33,7 @@ import { SmsAllowance } from './health/sms-allowance.ts';
 import { smsCapProjection } from './health/sms-cap.ts';
 import { InboxController } from './inbox/inbox.controller.ts';
 import { Inbox } from './inbox/inbox.ts';
+import { LetterHandler } from './letters/letter.handler.ts';
 import { migrations } from './migrations.ts';
 import { Pacing } from './pacing/pacing.ts';
 import { PushController } from './push/push.controller.ts';
@@ -62,6 +63,7 @@ import { WebhookService } from './webhooks/webhook.service.ts';
     AlarmHandler,
     DirectoryHandler,
     AccountMessageHandler,
+    LetterHandler,
   ],
   providers: [
     Directory,

@@ -94,6 +94,9 @@ const BODIES: Record<string, object> = {
   planMaintenance: { name: 'Window' },
   acknowledgeAlarm: {},
   snoozeAlarm: { minutes: 5 },
+  openTicket: { subject: 'Help', text: 'Please' },
+  replyToTicket: { text: 'Taken' },
+  changeTicket: { status: 'closed' },
 };
 
 function ownedId(name: string) {
@@ -112,7 +115,12 @@ describe('every route of every service', () => {
     const contact = await owner.create('contacts', { name: 'Sample', email: 'contact@clinic.example' });
     const recipients = [{ type: 'contact', id: contact.id, channels: ['email'] }];
 
+    const { body: attachment } = await owner.call('POST', '/api/v1/attachments?name=log.json', {});
+    const ticket = await owner.create('tickets', { ...BODIES['openTicket'], attachments: [attachment.id] });
+
     owned = {
+      tickets: ticket.id,
+      attachments: attachment.id,
       contacts: contact.id,
       scenarios: (await owner.create('scenarios', { ...SCENARIO, active: false, recipients })).id,
       webhooks: (await owner.create('webhooks', { name: 'Never called', url: 'https://hooks.example/' })).id,
@@ -166,7 +174,10 @@ describe('every route of every service', () => {
       expect((await caller.call(route.method, pathOf(route))).status).toBe(403);
   });
 
-  const guarded = allRoutes.filter(([, { access }]) => access === 'user' || access.includes(':'));
+  // Storage names things by bucket and path. Its own tests walk every operation as an outsider.
+  const guarded = allRoutes.filter(
+    ([, { access, orStaff }]) => !orStaff && (access === 'user' || access.includes(':')),
+  );
 
   describe.each([
     ['another company', () => stranger],
@@ -296,7 +307,9 @@ describe('the audit trail', () => {
   it("has every service's events, and verifies from the command line", async () => {
     const producers = async () =>
       new Set((await owner.list('audit?limit=1000')).map(({ type }: { type: string }) => type.split('.')[0]));
-    await expect.poll(producers).toEqual(new Set(['identity', 'devices', 'alerts', 'notifications']));
+    await expect
+      .poll(producers)
+      .toEqual(new Set(['identity', 'devices', 'alerts', 'notifications', 'content']));
     expect(
       await owner.list(`audit?type=devices.gateway.registered&targetId=${owned['gatewayId']}`),
     ).toMatchObject([

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect as connectNats } from '@nats-io/transport-node';
-import { type RouteContract, routes, subjects } from '@valvur/contracts';
+import { StorageClient } from '@supabase/storage-js';
+import { MAX_FILE_BYTES, type RouteContract, routes, subjects } from '@valvur/contracts';
 import { launchBrowser, natsOptionsOf, startStack, type TestStack } from '@valvur/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { type Customer, signIn, signInAsStranger } from './test/customer.ts';
@@ -45,7 +46,11 @@ describe('every route in the contracts', () => {
     await expect.poll(mail).toHaveLength(1);
     await expect.poll(() => customer.list('inbox')).toHaveLength(1);
     const command = await customer.create('commands', { type: 'status', gatewayId: gateway.id });
+    await customer.call('POST', '/storage/v1/bucket', { name: 'plans' });
+    await customer.call('POST', '/storage/v1/object/plans/a/b.json', {});
+    const names = { bucket: 'plans', path: 'a/b.json', kind: 'legal', slug: 'privacy' };
     const ids: Record<string, string> = {
+      getTicket: (await customer.create('tickets', { subject: 'Help', text: 'Please' })).id,
       getSensor: sensorId,
       getCommand: command.id,
       getScenario: scenario.id,
@@ -56,15 +61,18 @@ describe('every route in the contracts', () => {
       getChart: `sensorId=${sensorId}&kind=Temperature&from=2026-01-01T00:00:00Z&to=2026-01-02T00:00:00Z`,
       getWeather: `siteId=${site.id}`,
       getRetentionImpact: 'days=30',
+      listPublications: 'kind=faq&language=tr',
+      getPublication: 'language=tr',
     };
 
     for (const [name, route] of allRoutes.filter(
       ([name, { method, access, response }]) =>
         method === 'GET' && response && access !== 'staff' && !NEED_MORE_SET_UP.includes(name),
     )) {
+      const params: Record<string, string> = { ...names, id: ids[name] ?? gateway.id };
       const { body } = await customer.call(
         'GET',
-        `${route.path.replace('{id}', ids[name] ?? gateway.id)}?${queries[name] ?? `gatewayId=${gateway.id}`}`,
+        `${route.path.replaceAll(/\{(\w+)\}/g, (_, key) => params[key]!)}?${queries[name] ?? `gatewayId=${gateway.id}`}`,
       );
       expect({ name, body }).toEqual({ name, body: route.response!.parse(body) });
       expect({ name, items: body.items }).not.toEqual({ name, items: [] });
@@ -139,6 +147,29 @@ describe('the API behind edge', () => {
     const [response] = await once(sent.end('{"name":"Odd client"}'), 'response');
 
     expect(response.resume().statusCode).toBe(201);
+  });
+
+  it('carries a file of the largest size to storage-js and back, and refuses one byte more', async () => {
+    const storage = new StorageClient(`${stack.info.url}/storage/v1`, {
+      authorization: `Bearer ${customer.token}`,
+    });
+    await storage.createBucket('large');
+    const files = storage.from('large');
+    const content = new Uint8Array(MAX_FILE_BYTES).fill(7);
+
+    expect((await files.upload('şubat/v1..2 son.bin', new Blob([content]))).error).toBeNull();
+
+    expect((await files.download('şubat/v1..2 son.bin')).data?.size).toBe(MAX_FILE_BYTES);
+    expect((await files.upload('more.bin', new Blob([content, 'x']))).error).toMatchObject({ status: 413 });
+  });
+
+  it("stores a demo request with the client's own address, whatever it claims", async () => {
+    const body = { name: 'Sample', email: 'a@clinic.example', phone: '5550000000', message: 'x'.repeat(20) };
+    const claims = { 'x-forwarded-for': '192.0.2.1', 'x-valvur-client': '192.0.2.2' };
+
+    await customer.call('POST', '/api/v1/demo-requests', body, claims);
+
+    expect(await stranger.list('admin/demo-requests')).toMatchObject([{ clientAddress: '127.0.0.1' }]);
   });
 
   it('pages lists newest first', async () => {

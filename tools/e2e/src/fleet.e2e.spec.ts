@@ -1,6 +1,6 @@
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect as connectNats } from '@nats-io/transport-node';
-import { type RegisteredGateway, STARTING_PRESETS } from '@valvur/contracts';
+import { type RegisteredGateway, STARTING_PRESETS, STATEFUL_SERVICES } from '@valvur/contracts';
 import { natsOptionsOf, startStack, type TestStack } from '@valvur/testing';
 import type { MqttClient } from 'mqtt';
 import postgres from 'postgres';
@@ -345,7 +345,7 @@ describe('deleting a gateway', () => {
     const tables = await sql`
       select table_schema || '.' || table_name as name, bool_or(column_name = 'series_id') as by_series
       from information_schema.columns
-      where table_schema in ('identity', 'devices', 'telemetry', 'alerts', 'notifications')
+      where table_schema = any(${[...STATEFUL_SERVICES]})
       group by 1 order by 1`;
     const holding: string[] = [];
     for (const { name, by_series } of tables.filter(({ name }) => !KEPT.test(name))) {

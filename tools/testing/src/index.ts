@@ -9,3 +9,4 @@ export { makeTempDir, removeDir } from './temp-dir.ts';
 export { startDnsServer, type TestDns } from './dns-server.ts';
 export { startOpenIdProvider, type TestOpenIdProvider } from './openid-provider.ts';
 export { type Answer, pushBrowserAt, type Received, type Receiver, startReceiver } from './receiver.ts';
+export { pagesOfPdf } from './pdf.ts';

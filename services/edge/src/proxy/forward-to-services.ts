@@ -22,7 +22,8 @@ export async function forwardToServices(
     // A service would refuse it too, but by closing a connection that we are still writing to.
     if (Number(request.headers['content-length']) > maxBytes)
       return sendProblem(reply, bodyTooLarge(maxBytes));
-    if (decodeURIComponent(path).includes('..')) return sendProblem(reply, new DomainError('not_found'));
+    if (/\/\.\.|\.\.\//.test(decodeURIComponent(path)))
+      return sendProblem(reply, new DomainError('not_found'));
 
     // The query follows by itself.
     void reply.from(new URL(upstream).origin + path, {

@@ -7,7 +7,6 @@ const EXPIRING_TABLES = [
   'challenges',
   'provider_flows',
   'spent_proofs',
-  'rate_limits',
   'signing_keys',
   'invitation_addresses',
 ];

@@ -21,7 +21,7 @@ export function callerOf(context: ExecutionContext): SignedInUser | Member | und
   return callers.get(requestOf(context));
 }
 
-/** A `Member` on a route that needs a permission; a `SignedInUser` on one for a `session` or a `user`. */
+/** A `Member` on a route that needs a permission; a `SignedInUser` on one for a `session`, a `user` or staff. */
 export const Caller = createParamDecorator((_: unknown, context: ExecutionContext) => callerOf(context));
 
 /** Enforces the access that a route's contract declares, and refuses a route that has no contract. */
@@ -33,7 +33,7 @@ export class AccessGuard implements CanActivate {
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
-    const access = routeOf(context)?.access;
+    const { access, orStaff } = routeOf(context) ?? {};
     if (!access) throw new DomainError('forbidden', 'This route declares no access');
     // A gateway's secret is known to devices alone, which the route asks.
     if (access === 'public' || access === 'gateway') return true;
@@ -42,8 +42,15 @@ export class AccessGuard implements CanActivate {
     const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (!bearer) throw new DomainError('unauthenticated', 'Send an access token as `Authorization: Bearer`');
 
-    actAs(await this.admit(access, bearer, request));
+    const actsAsStaff = orStaff && (await this.isStaffOutsideCompany(bearer, request));
+    actAs(await this.admit(actsAsStaff ? 'staff' : access, bearer, request));
     return true;
+  }
+
+  private async isStaffOutsideCompany(bearer: string, request: FastifyRequest): Promise<boolean> {
+    if (headerOf(request, COMPANY_HEADER)) return false;
+    const grant = await this.grants.of(bearer);
+    return grant.type === 'session' && grant.staff !== 'no';
   }
 
   private async admit(
@@ -53,7 +60,7 @@ export class AccessGuard implements CanActivate {
   ): Promise<Actor> {
     switch (access) {
       case 'staff':
-        return this.admitStaff(bearer);
+        return this.admitStaff(bearer, request);
       case 'session':
       case 'user': {
         const user = await this.userOf(bearer);
@@ -72,14 +79,15 @@ export class AccessGuard implements CanActivate {
     }
   }
 
-  private async admitStaff(bearer: string): Promise<Actor> {
+  private async admitStaff(bearer: string, request: FastifyRequest): Promise<Actor> {
     const key = this.config.OPERATOR_KEY;
     if (key && sameSecret(bearer, key)) return { type: 'operator', id: 'operator-key' };
 
-    const { staff, userId } = await this.userOf(bearer);
-    if (staff === 'no') throw new DomainError('forbidden', "This needs staff or the operator's key");
-    if (staff === 'needs-second-factor') throw new DomainError('second_factor_required');
-    return { type: 'user', id: userId };
+    const user = await this.userOf(bearer);
+    if (user.staff === 'no') throw new DomainError('forbidden', "This needs staff or the operator's key");
+    if (user.staff === 'needs-second-factor') throw new DomainError('second_factor_required');
+    callers.set(request, user);
+    return { type: 'user', id: user.userId };
   }
 
   /** Never from the cache: these routes change accounts, and are few. */

@@ -16,3 +16,9 @@ export function actAs(actor: Actor): void {
   const work = workContext.getStore();
   if (work) work.actor = actor;
 }
+
+/** Null if an API key, the operator or a service is acting. */
+export function actingUserId(): string | null {
+  const actor = workContext.getStore()?.actor;
+  return actor?.type === 'user' ? actor.id : null;
+}

@@ -79,4 +79,8 @@ export const kitMigrations: Migration[] = [
       );
     `,
   },
+  {
+    name: 'kit-005-rate-counts',
+    sql: `create table rate_counts (key_digest text primary key, count int not null, expires_at timestamptz not null);`,
+  },
 ];

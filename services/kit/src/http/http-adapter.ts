@@ -8,10 +8,11 @@ import { newId } from '../context/ids.ts';
 import { workContext } from '../context/work-context.ts';
 import { DomainError } from '../errors/domain-error.ts';
 import type { Log } from '../logging/log.ts';
+import { SENT_TYPE_HEADER } from './arriving.ts';
 import { discardRest } from './discard-rest.ts';
 import { hangUpWhileClosing } from './hang-up.ts';
 import { sendProblem } from './problem.filter.ts';
-import { takesFile } from './route.ts';
+import { maxFileBytesOf, takesFile } from './route.ts';
 
 const CORRELATION_ID = /^[\w-]{8,64}$/;
 const FILE_MEDIA_TYPE = 'application/octet-stream';
@@ -91,12 +92,18 @@ function acceptOnlyJson(server: FastifyInstance): void {
 /** A file is taken whatever type its sender names, and `UploadInterceptor` reads it. */
 function leaveFilesUnread(server: FastifyInstance): void {
   server.addHook('onRequest', (request, _reply, done) => {
-    if (takesFile(request)) request.raw.headers['content-type'] = FILE_MEDIA_TYPE;
+    const { headers } = request.raw;
+    if (takesFile(request))
+      Object.assign(headers, {
+        [SENT_TYPE_HEADER]: headers['content-type'],
+        'content-type': FILE_MEDIA_TYPE,
+      });
     done();
   });
   // Edge closes the connection after an early answer, and a client that is still writing would see only that.
   server.addHook('onSend', async (request, reply) => {
-    if (takesFile(request) && reply.statusCode !== 413) await discardRest(request.raw);
+    const isPastRoutesLimit = Number(request.headers['content-length']) > (maxFileBytesOf(request) ?? 0);
+    if (takesFile(request) && !isPastRoutesLimit) await discardRest(request.raw);
   });
   server.addContentTypeParser(FILE_MEDIA_TYPE, (request, _body, done) => {
     done(takesFile(request) || request.is404 ? null : new DomainError('unsupported_media_type'));

@@ -20,10 +20,10 @@ const MAX_REPORTED_FIELDS = 20;
 /** Binds a controller method to its contract, which gives the method, path, status and access. */
 export function Route(route: RouteContract): MethodDecorator {
   return applyDecorators(
-    RequestMapping({ method: RequestMethod[route.method], path: route.path.replaceAll(/\{(\w+)\}/g, ':$1') }),
+    RequestMapping({ method: RequestMethod[route.method], path: patternOf(route) }),
     HttpCode(route.status ?? 200),
     SetMetadata(ROUTE, route),
-    RouteConfig({ takesFile: route.upload !== undefined }),
+    RouteConfig({ maxFileBytes: route.upload?.maxBytes }),
   );
 }
 
@@ -32,10 +32,8 @@ export const Input = createParamDecorator((_: unknown, context: ExecutionContext
   const route = routeOf(context);
   const request = requestOf(context);
 
-  const params = route?.params?.safeParse(request.params);
-  if (params?.error) throw new DomainError('not_found');
   return {
-    params: params?.data,
+    params: route?.params && paramsOf(route.params, request),
     query: route?.query && parse(route.query, request.query),
     body: route?.body && parse(route.body, request.body),
     file: route?.upload && request.body,
@@ -47,9 +45,15 @@ export function routeOf(context: ExecutionContext): RouteContract | undefined {
 }
 
 /** For Fastify's hooks, which run before Nest knows of a request. */
-export function takesFile(request: FastifyRequest): boolean {
+export function maxFileBytesOf(request: FastifyRequest): number | undefined {
   const { config } = request.routeOptions;
-  return 'takesFile' in config && config.takesFile === true;
+  return 'maxFileBytes' in config && typeof config.maxFileBytes === 'number'
+    ? config.maxFileBytes
+    : undefined;
+}
+
+export function takesFile(request: FastifyRequest): boolean {
+  return maxFileBytesOf(request) !== undefined;
 }
 
 export function requestOf(context: ExecutionContext): FastifyRequest {
@@ -58,6 +62,19 @@ export function requestOf(context: ExecutionContext): FastifyRequest {
 
 export function headerOf(request: FastifyRequest, name: string): string | undefined {
   return request.headers[name]?.toString();
+}
+
+function patternOf({ path }: RouteContract): string {
+  return path.replace(/\{path\}$/, '*').replaceAll(/\{(\w+)\}/g, ':$1');
+}
+
+/** A malformed id names nothing. A file's path is the caller's own choice, so they are told what is wrong with it. */
+function paramsOf(schema: z.ZodObject, request: FastifyRequest): unknown {
+  const { '*': path, ...named } = request.params as Record<string, string>;
+  if (path !== undefined) return parse(schema, { ...named, path });
+  const params = schema.safeParse(named);
+  if (params.error) throw new DomainError('not_found');
+  return params.data;
 }
 
 function parse(schema: z.ZodType, input: unknown): unknown {

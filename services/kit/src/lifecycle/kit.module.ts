@@ -14,6 +14,7 @@ import { HealthController } from '../http/health.controller.ts';
 import { IdempotencyInterceptor } from '../http/idempotency.interceptor.ts';
 import { ProblemFilter } from '../http/problem.filter.ts';
 import { UploadInterceptor } from '../http/upload.interceptor.ts';
+import { RateCounter } from '../limits/rate-counter.ts';
 import { CommandFeed } from '../messaging/command-feed.ts';
 import { CommandOutbox } from '../messaging/command-outbox.ts';
 import { DeadLetters } from '../messaging/dead-letters.ts';
@@ -25,6 +26,7 @@ import { Questions } from '../messaging/questions.ts';
 import { Leases } from '../partitions/leases.ts';
 import { PartitionReader } from '../partitions/partition-reader.ts';
 import { Partitions } from '../partitions/partitions.ts';
+import { People } from '../people/people.ts';
 import { Background } from './background.ts';
 
 /** Makes the kit injectable in every module of a service. */
@@ -50,6 +52,8 @@ export class KitModule {
         EventFeeds,
         CommandOutbox,
         Questions,
+        People,
+        RateCounter,
         OwnStreams,
         Partitions,
         JetStreamTransport,

@@ -38,6 +38,7 @@ export class EmailChannel implements MessageChannel {
       await transporter.sendMail({
         from: this.config.MAIL_FROM,
         to: { name: '', address },
+        replyTo: letter.replyTo && { name: '', address: letter.replyTo },
         messageId: `<${id}@${new URL(this.config.PUBLIC_URL).hostname}>`,
         headers: { 'Auto-Submitted': 'auto-generated' },
         ...emailOf(letter),

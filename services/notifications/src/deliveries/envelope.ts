@@ -3,8 +3,10 @@ import {
   type AlarmEnd,
   type AlarmNotice,
   type Channel,
+  type CommandData,
   type Language,
   type QuietHours,
+  type SendLetter,
   threatensLife,
 } from '@valvur/contracts';
 
@@ -30,16 +32,19 @@ export type Notice =
   | { type: 'sms_cap_near' | 'sms_cap_reached'; cap: number }
   | { type: 'channel_failing'; channel: Channel; webhookName: string | null };
 
+export type GivenMatter = Omit<CommandData<typeof SendLetter>, 'companyId' | 'recipients'>;
+
 /** What is to be told. It is put into words only when it is sent, alone or in a digest. */
 export type Matter =
   | AlarmMatter
+  | GivenMatter
   | { topic: 'test' }
   | { topic: 'notice'; notice: Notice; companyName: string }
   | { topic: 'code'; code: string; companyName: string }
   | { topic: 'account'; message: AccountMessage };
 
 export interface Envelope {
-  /** Null for a message about an account. */
+  /** Null for a message about an account, or to staff or a visitor. */
   companyId: string | null;
   target: Target;
   channel: Channel;
@@ -77,6 +82,7 @@ export function isUrgent({ severity, kind }: AlarmNotice): boolean {
 }
 
 export function priorityOf(matter: Matter): number {
+  if ('wording' in matter) return PRIORITY.bulk;
   switch (matter.topic) {
     case 'alarm':
     case 'reminder':

@@ -34,7 +34,7 @@ function htmlOf({
   );
   const blocks = [
     `<h1 style="margin:0 0 16px;padding-left:12px;border-left:4px solid ${ACCENTS[tone ?? 'none']};font-size:20px">${escapeHtml(heading)}</h1>`,
-    ...paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`),
+    ...paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph).replaceAll('\n', '<br>')}</p>`),
     rows.length > 0 && `<table>${rows.join('')}</table>`,
     links.length > 0 && `<p style="margin:24px 0">${links.map(anchorOf).join(' ')}</p>`,
     list.length > 0 && `<ul>${list.map((line) => `<li>${escapeHtml(line)}</li>`).join('\n')}</ul>`,

@@ -14,6 +14,7 @@ export interface Letter {
   code?: { label: string; value: string };
   /** The first is the main one. */
   links: Link[];
+  replyTo?: string;
   /** For an SMS, with each name that a user gave cut to this length. Never a link: Turkish operators block them. */
   brief: (nameLength: number) => string;
 }

@@ -4,10 +4,11 @@ import { MAX_PAGE_SIZE, routes, type Sensor } from '@valvur/contracts';
 import { type StackInfo, UserError } from '@valvur/servers';
 import { Fleet, SCENARIO_NAMES, type ScenarioName, SCENARIOS } from '@valvur/simulator';
 import type { ApiClient } from '../api/client.ts';
-import type { Session } from '../api/session.ts';
+import { Session } from '../api/session.ts';
 import { type Enrolled, enrol, enrolledIn, specsOf, type WantedGateway } from '../simulate/roster.ts';
 import { sendHistory } from './demo-history.ts';
 import { ensureScenario } from './demo-scenario.ts';
+import { ensureSupportSamples } from './demo-support.ts';
 import { hasDone, once } from './once.ts';
 
 const REPORT_EVERY_MS = 3000;
@@ -48,6 +49,7 @@ export async function startDemo(options: DemoOptions): Promise<Fleet> {
   try {
     await once(dataDir, 'demo', async () => {
       await ensureScenario(customer);
+      await ensureSupportSamples(api, customer, new Session(api, stack.accounts.staff));
       for (const gateway of gateways)
         await ensureRules(gateway, await sensorsOnceSeen(gateway, options), options);
       await Promise.all(specs.map((spec) => sendHistory(api, spec, liveSince)));

@@ -37,10 +37,17 @@ export function serviceLaunches(
 }
 
 export function rendererLaunch(plan: StackPlan): Launch {
+  const edgeHost = ['0.0.0.0', '::'].includes(plan.host) ? LOOPBACK : plan.host;
   return {
     command: process.execPath,
     args: [MARKETING_RENDERER],
-    env: { HOST: LOOPBACK, PORT: String(plan.ports.marketing), DATABASE_URL: undefined, SMTP_URL: undefined },
+    env: {
+      HOST: LOOPBACK,
+      PORT: String(plan.ports.marketing),
+      API_URL: `http://${hostAndPort(edgeHost, plan.ports.edge)}`,
+      DATABASE_URL: undefined,
+      SMTP_URL: undefined,
+    },
     isReady: () => answersReady(internalUrlOf('marketing', plan)),
   };
 }
@@ -93,6 +100,8 @@ function ownSettingsOf(
       };
     case 'notifications':
       return { SMTP_URL: smtpUrl, INBOX_URL: inboxUrl, SMTP_IS_INBOX: String(!process.env.SMTP_URL) };
+    case 'content':
+      return { STORAGE_DIR: process.env.STORAGE_DIR || join(plan.dataDir, 'files') };
     case 'edge':
       return {
         ROUTES: JSON.stringify(routingTable(plan)),

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { Id, inEachLanguage, Language } from '../common/values.ts';
+import { defineCommand } from '../messaging/command.ts';
+
+export const LETTER_TOPICS = ['support', 'sales'] as const;
+
+/** Plain text throughout. Notifications lays it out and escapes it. */
+export const LetterWording = z.object({
+  subject: z.string(),
+  paragraphs: z.array(z.string()),
+  facts: z.array(z.tuple([z.string(), z.string()])).optional(),
+  link: z.object({ label: z.string(), path: z.string().describe('Without the language prefix') }).optional(),
+});
+export type LetterWording = z.infer<typeof LetterWording>;
+
+export const LetterRecipient = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('address'), to: z.string(), language: Language }),
+  z.object({ type: z.literal('member'), id: Id }).describe('Left out if they have gone, or have no address'),
+]);
+export type LetterRecipient = z.infer<typeof LetterRecipient>;
+
+export const SendLetter = defineCommand({
+  type: 'notifications.send-letter',
+  summary: "E-mail another service's words, to each recipient in their own language. Alarms go first.",
+  data: z.object({
+    topic: z.enum(LETTER_TOPICS),
+    companyId: Id.nullable().describe('Whose record shows it. Null for mail to staff or to a visitor'),
+    recipients: z.array(LetterRecipient),
+    wording: inEachLanguage(LetterWording),
+    replyTo: z.string().optional(),
+  }),
+});

@@ -1,0 +1,4 @@
+import { runService } from '@valvur/kit';
+import { content } from './content.ts';
+
+await runService(content);

@@ -1,0 +1,34 @@
+import MarkdownIt, { type Token } from 'markdown-it';
+
+/** With `html` off, markup stays text, and the parser makes no link of `javascript:` and its kin. */
+const markdown = new MarkdownIt({ html: false, linkify: true });
+
+markdown.core.ruler.push('fit the page', ({ tokens }) => {
+  for (const token of tokens) {
+    // The page has its title already.
+    if (token.tag === 'h1') token.tag = 'h2';
+    // The content policy allows no style attribute.
+    const alignment = /text-align:(\w+)/.exec(String(token.attrGet('style')))?.[1];
+    if (alignment) token.attrs = [['align', alignment]];
+    // A wide one scrolls, which a keyboard must be able to do.
+    if (token.type === 'table_open') token.attrSet('tabindex', '0');
+  }
+});
+
+export function htmlOf(source: string): string {
+  return markdown.render(source);
+}
+
+/** A rule parts slides, unless it is inside a list or a quotation. */
+export function slidesOf(source: string): Token[][] {
+  const slides: Token[][] = [[]];
+  for (const token of markdown.parse(source, {})) {
+    if (token.type === 'hr' && token.level === 0) slides.push([]);
+    else slides.at(-1)?.push(token);
+  }
+  return slides.filter((slide) => slide.length > 0);
+}
+
+export function slidesAsHtml(source: string): string[] {
+  return slidesOf(source).map((slide) => markdown.renderer.render(slide, markdown.options, {}));
+}

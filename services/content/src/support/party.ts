@@ -1,0 +1,19 @@
+import type { TicketSide } from '@valvur/contracts';
+import type { Member, SignedInUser } from '@valvur/kit';
+
+/** Who reads or writes a ticket. */
+export interface Party {
+  side: TicketSide;
+  /** A user's or an API key's. */
+  actorId: string;
+  /** Null for staff, who see every company's. */
+  member: Member | null;
+}
+
+export function customer(member: Member): Party {
+  return { side: 'customer', actorId: member.actor.id, member };
+}
+
+export function staff({ userId }: SignedInUser): Party {
+  return { side: 'staff', actorId: userId, member: null };
+}

@@ -1,0 +1,77 @@
+import { Controller, Res, type StreamableFile } from '@nestjs/common';
+import {
+  type Attachment,
+  type Page,
+  type RouteInput,
+  routes,
+  type Ticket,
+  type TicketSummary,
+} from '@valvur/contracts';
+import { Arriving, type ArrivingFile, Caller, Input, Route, type SignedInUser } from '@valvur/kit';
+import type { FastifyReply } from 'fastify';
+import { BlobStore } from '../blobs/blob-store.ts';
+import { sendFile } from '../blobs/send-file.ts';
+import { Attachments } from './attachments.ts';
+import { staff } from './party.ts';
+import { TicketQueries } from './ticket-queries.ts';
+import { TicketService } from './ticket.service.ts';
+
+@Controller()
+export class QueueController {
+  constructor(
+    private readonly tickets: TicketService,
+    private readonly queries: TicketQueries,
+    private readonly attachments: Attachments,
+    private readonly store: BlobStore,
+  ) {}
+
+  @Route(routes.listSupportQueue)
+  list(
+    @Caller() caller: SignedInUser,
+    @Input() { query }: RouteInput<typeof routes.listSupportQueue>,
+  ): Promise<Page<TicketSummary>> {
+    return this.queries.list(staff(caller), query);
+  }
+
+  @Route(routes.getQueuedTicket)
+  get(
+    @Caller() caller: SignedInUser,
+    @Input() { params }: RouteInput<typeof routes.getQueuedTicket>,
+  ): Promise<Ticket> {
+    return this.queries.get(staff(caller), params.id);
+  }
+
+  @Route(routes.answerTicket)
+  reply(
+    @Caller() caller: SignedInUser,
+    @Input() { params, body }: RouteInput<typeof routes.answerTicket>,
+  ): Promise<Ticket> {
+    return this.tickets.reply(staff(caller), params.id, body);
+  }
+
+  @Route(routes.changeQueuedTicket)
+  change(
+    @Caller() caller: SignedInUser,
+    @Input() { params, body }: RouteInput<typeof routes.changeQueuedTicket>,
+  ): Promise<Ticket> {
+    return this.tickets.change(staff(caller), params.id, body);
+  }
+
+  @Route(routes.uploadStaffAttachment)
+  upload(
+    @Caller() caller: SignedInUser,
+    @Input() { query }: RouteInput<typeof routes.uploadStaffAttachment>,
+    @Arriving() file: ArrivingFile,
+  ): Promise<Attachment> {
+    return this.attachments.upload(staff(caller), query.name, file);
+  }
+
+  @Route(routes.downloadQueuedAttachment)
+  async download(
+    @Caller() caller: SignedInUser,
+    @Input() { params }: RouteInput<typeof routes.downloadQueuedAttachment>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile | undefined> {
+    return sendFile(this.store, await this.attachments.fileFor(staff(caller), params.id), reply);
+  }
+}
