@@ -12,11 +12,15 @@ const config: RsbuildConfig = {
     module: true,
     distPath: { root: 'dist-server' },
     filename: { js: '[name].mjs' },
+    // Pictures are named as in the browser's build, which is where they are served from.
+    assetPrefix: '/remotes/marketing/',
+    dataUriLimit: 0,
+    emitAssets: false,
     // The HTML must use the very class names that the browser's stylesheets do.
     cssModules: browserConfig.output?.cssModules,
   },
   performance: { printFileSize: false },
-  tools: { rspack: { output: { asyncChunks: false } } },
+  tools: { rspack: { module: { parser: { javascript: { dynamicImportMode: 'eager' } } } } },
 };
 
 export default config;

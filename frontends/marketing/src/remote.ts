@@ -1,13 +1,21 @@
+import type { Language } from '@valvur/contracts';
 import type { RemoteModule } from '@valvur/sdk';
+import { type ComponentType, createElement } from 'react';
 import { IntlProvider } from 'react-intl';
-import { ErrorScreen } from './error-screen/ErrorScreen.tsx';
 import { MESSAGES } from './locale/messages.ts';
-import { PAGES } from './pages.ts';
+import { LivePage } from './page/LivePage.tsx';
+import { ERROR_SCREEN, loadEntry, type PageEntry, PAGES } from './pages.ts';
 
-// Not lazy: a public page should need one script and one stylesheet from here, which the renderer can name.
+function loaderOf(entry: PageEntry): (language: Language) => Promise<ComponentType> {
+  return async (language) => {
+    const loaded = await loadEntry(entry, language);
+    return () => createElement(LivePage, loaded);
+  };
+}
+
 export const remote: RemoteModule = {
   Provider: IntlProvider as RemoteModule['Provider'],
   messages: MESSAGES,
-  pages: Object.fromEntries(Object.entries(PAGES).map(([id, { Page }]) => [id, () => Promise.resolve(Page)])),
-  errorScreen: () => Promise.resolve(ErrorScreen),
+  pages: Object.fromEntries(Object.entries(PAGES).map(([id, entry]) => [id, loaderOf(entry)])),
+  errorScreen: loaderOf(ERROR_SCREEN),
 };

@@ -1,9 +1,13 @@
 import type { RsbuildPlugin } from '@rsbuild/core';
 import { PAGE_MANIFEST_FILE, type PageManifest } from '@valvur/contracts';
-import { LANGUAGE_IDS, PAGE_IDS, regExpOf } from '@valvur/sdk';
+import { LANGUAGE_IDS, PAGE_IDS, patternOf, regExpOf, rootOf } from '@valvur/sdk';
 import { PAGE_TABLE } from '../src/routing/page-table.ts';
 
 export function pageManifest(): PageManifest {
+  return [...pages(), ...turkishSlugsInEnglish()];
+}
+
+function pages(): PageManifest {
   return LANGUAGE_IDS.flatMap((language) =>
     PAGE_IDS.map((page) => {
       const { layout, drawnBy } = PAGE_TABLE[page];
@@ -12,6 +16,16 @@ export function pageManifest(): PageManifest {
       return { language, pattern: regExpOf(language, page).source, renderedBy, callsProviders };
     }),
   );
+}
+
+/** A public page's Turkish slug under `/en` leads to its English one. */
+function turkishSlugsInEnglish(): PageManifest {
+  return PAGE_IDS.filter((page) => PAGE_TABLE[page].layout === 'frontend').flatMap((page) => {
+    const alias = rootOf('en') + patternOf('tr', page);
+    const redirectTo = patternOf('en', page);
+    if (regExpOf('en', page).test(alias) || alias.includes(':')) return [];
+    return [{ language: 'en' as const, pattern: `^${alias}/?$`, redirectTo }];
+  });
 }
 
 /** Tells edge which addresses exist, and which of them arrive as full HTML. */

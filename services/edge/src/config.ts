@@ -15,5 +15,7 @@ export const EdgeConfig = BaseConfig.extend({
   RENDERERS: jsonSetting(z.record(z.string(), HttpUrl))
     .default({})
     .describe("A remote's name to the address that renders its public pages"),
+  ANALYTICS_SCRIPT_URL: HttpUrl.optional().describe('The tag that public pages load once a visitor consents'),
+  ANALYTICS_SITE_ID: z.string().optional().describe('What the analytics service calls this site'),
 });
 export type EdgeConfig = z.infer<typeof EdgeConfig>;

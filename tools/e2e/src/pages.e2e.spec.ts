@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { freePort, launchBrowser, startStack, type TestStack, VALVUR_MAIN } from '@valvur/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { crash } from './test/crash.ts';
+import { PUBLIC_PATHS, publishArticle, sitemapPaths } from './test/publications.ts';
 
 let stack: TestStack;
 beforeAll(async () => {
@@ -31,6 +32,39 @@ describe('a public page', () => {
     expect(html).toMatch(/<h1[^>]*>Know the moment a room goes wrong<\/h1>/);
   });
 
+  it.each(PUBLIC_PATHS)('tells a crawler all about %s and %s', async (tr, en) => {
+    const { url } = stack.info;
+    for (const path of [tr, en]) {
+      const response = await get(path);
+      const html = await response.text();
+
+      expect(response.status).toBe(200);
+      expect(html.match(/<h1[ >]/g)).toHaveLength(1);
+      expect(html).toMatch(/<meta name="description" content="[^"]{10,}"/);
+      expect(html).toContain(`rel="canonical" href="${url}${path}"`);
+      expect(html).toContain(`hrefLang="tr" href="${url}${tr}"`);
+      expect(html).toContain(`hrefLang="en" href="${url}${en}"`);
+      const [, image] = /property="og:image" content="([^"]+)"/.exec(html)!;
+      expect((await fetch(image!, { method: 'HEAD' })).headers.get('content-type')).toBe('image/jpeg');
+    }
+  });
+
+  it('names no analytics tag, and admits no other origin, unless one is configured', async () => {
+    const response = await get('/en');
+    expect(response.headers.get('content-security-policy')).not.toContain('http');
+    expect(await response.text()).not.toContain('valvur-analytics');
+  });
+
+  it('leads from its Turkish slug under /en to its English one', async () => {
+    const response = await get('/en/iletisim?from=ad');
+    expect([response.status, response.headers.get('location')]).toEqual([301, '/en/contact?from=ad']);
+  });
+
+  it('is in the sitemap, which robots.txt names', async () => {
+    expect(await sitemapPaths(stack)).toEqual(expect.arrayContaining(PUBLIC_PATHS.flat()));
+    expect(await (await get('/robots.txt')).text()).toContain(`Sitemap: ${stack.info.url}/sitemap.xml`);
+  });
+
   it('is styled, and changes language, without JavaScript', async () => {
     const page = await openBrowser({ javaScriptEnabled: false });
     await page.goto(stack.info.url);
@@ -42,14 +76,68 @@ describe('a public page', () => {
 
     await expect.poll(() => heading.textContent()).toBe('Bir şey ters gittiği anda haberiniz olsun');
   });
+});
 
-  it('comes from the last good copy while its renderer hangs', async () => {
-    const fresh = await (await get('/en')).text();
+describe('an article', () => {
+  const movedTo = async (path: string) => {
+    const response = await get(path);
+    return [response.status, response.headers.get('location')];
+  };
 
-    await crash(stack, 'marketing', async () => {
-      expect(await (await get('/en')).text()).toBe(fresh);
-    });
+  it('shows as soon as it is published, with its text as text, and leads on from its other slugs', async () => {
+    const en = { title: 'Cold </script> $& "room"', slug: 'cold-room', body: 'Keep it **shut**.' };
+    const tr = { title: 'Soğuk oda', body: 'Kapalı tutun.' };
+    expect((await get('/en/article/cold-room')).status).toBe(404);
+
+    const article = await publishArticle(stack, { tr, en });
+
+    const html = await (await get('/en/article/cold-room')).text();
+    expect(html).toContain('<h1>Cold &lt;/script&gt; $&amp; &quot;room&quot;</h1>');
+    expect(html).toContain('Keep it <strong>shut</strong>.');
+    expect(html).toContain(`hrefLang="tr" href="${stack.info.url}/makale/soguk-oda"`);
+    const [, served] = /id="served-answers">(.*?)<\/script>/.exec(html)!;
+    expect(Object.values(JSON.parse(served!))[1]).toMatchObject({ value: { title: en.title } });
+    expect(await (await get('/makaleler')).text()).toContain('href="/makale/soguk-oda"');
+    expect(await sitemapPaths(stack)).toContain('/en/article/cold-room');
+
+    await article.republish({ tr, en: { ...en, slug: 'cold-store' } });
+    expect(await movedTo('/en/article/cold-room')).toEqual([301, '/en/article/cold-store']);
+    expect(await movedTo('/en/article/soguk-oda')).toEqual([301, '/en/article/cold-store']);
   });
+
+  it.each(['unknown', 'a'.repeat(81)])('that does not exist is a page with status 404: %s', async (slug) => {
+    const response = await get(`/en/article/${slug}`);
+    expect(response.status).toBe(404);
+    expect(await response.text()).toMatch(/content="noindex".*<h1>Page not found<\/h1>/s);
+  });
+});
+
+it.each([
+  ['marketing', 200],
+  ['content', 503],
+])('while %s hangs, lasting pages stay and a withdrawn article stays away', async (name, articleStatus) => {
+  const text = { title: `Withdrawn ${name}`, body: 'Second thoughts.' };
+  const article = await publishArticle(stack, { tr: text, en: text });
+  const paths = ['/en', '/en/contract', '/en/articles', `/en/article/withdrawn-${name}`];
+  const visitAll = () =>
+    Promise.all(
+      paths.map(async (path) => {
+        const response = await get(path);
+        return { status: response.status, html: await response.text() };
+      }),
+    );
+  const mentions = (pages: { html: string }[]) => pages.map(({ html }) => html.includes(text.title));
+  const fresh = await visitAll();
+  expect(mentions(fresh)).toEqual([false, false, true, true]);
+  await article.withdraw();
+
+  await crash(stack, name, async () => {
+    const meanwhile = await visitAll();
+    expect(meanwhile.slice(0, 2)).toEqual(fresh.slice(0, 2));
+    expect(mentions(meanwhile)).toEqual([false, false, false, false]);
+    expect(meanwhile[3]!.status).toBe(articleStatus);
+  });
+  await expect.poll(async () => (await get(paths[3]!)).status).toBe(404);
 });
 
 describe('the root address', () => {

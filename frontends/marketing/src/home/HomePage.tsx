@@ -1,19 +1,26 @@
 import type { ReactNode } from 'react';
-import { type PageSummary, SiteLayout } from '../layout/SiteLayout.tsx';
-import { Features } from './Features.tsx';
+import { FeatureGrid } from '../catalogue/FeatureGrid.tsx';
+import { SensorCatalogue } from '../catalogue/SensorCatalogue.tsx';
+import { useAttentionTimer } from '../demo/DemoHost.tsx';
+import { Invitation } from '../demo/Invitation.tsx';
+import { describedBy, type SitePage } from '../page/site-page.ts';
 import { Hero } from './Hero.tsx';
 import { Places } from './Places.tsx';
-import { SensorCatalogue } from './SensorCatalogue.tsx';
+import { ProductPicture } from './ProductPicture.tsx';
+import { Testimonial } from './Testimonial.tsx';
 
-export const HOME_SUMMARY: PageSummary = { title: 'home.title', description: 'hero.lead' };
+export const homePage: SitePage = { describe: describedBy('home.title', 'hero.lead'), Body: Home };
 
-export function HomePage(): ReactNode {
+function Home(): ReactNode {
+  useAttentionTimer();
   return (
-    <SiteLayout title={HOME_SUMMARY.title}>
-      <Hero />
-      <Features />
+    <>
+      <Hero picture={<ProductPicture />} />
+      <Testimonial />
+      <FeatureGrid />
       <SensorCatalogue />
       <Places />
-    </SiteLayout>
+      <Invitation />
+    </>
   );
 }

@@ -1,8 +1,8 @@
 import { Briefcase, Building, Factory, Hospital, House, Landmark, School, Server } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
-import { HomeSection } from './HomeSection.tsx';
-import styles from './sections.module.css';
+import { Section } from '../layout/Section.tsx';
+import styles from './home.module.css';
 
 const PLACES = [
   ['hospitals', Hospital],
@@ -17,15 +17,20 @@ const PLACES = [
 
 export function Places(): ReactNode {
   return (
-    <HomeSection id="places">
+    <Section id="places" title="places.title" lead="places.lead">
       <ul className={styles.places}>
         {PLACES.map(([place, Icon]) => (
           <li key={place}>
             <Icon />
-            <FormattedMessage id={`place.${place}`} />
+            <h3>
+              <FormattedMessage id={`place.${place}.name`} />
+            </h3>
+            <p>
+              <FormattedMessage id={`place.${place}.text`} />
+            </p>
           </li>
         ))}
       </ul>
-    </HomeSection>
+    </Section>
   );
 }

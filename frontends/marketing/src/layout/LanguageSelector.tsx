@@ -1,4 +1,5 @@
-import { alternatesOf, LANGUAGES, useChooseLanguage, useLanguage } from '@valvur/sdk';
+import type { Language } from '@valvur/contracts';
+import { LANGUAGE_IDS, LANGUAGES, rootOf, useChooseLanguage, useLanguage } from '@valvur/sdk';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
@@ -6,11 +7,16 @@ import { useLocation } from 'react-router';
 import { Dropdown } from './Dropdown.tsx';
 import styles from './Header.module.css';
 
-export function LanguageSelector(): ReactNode {
+/** `paths` is the page's address in each language. Without it, the choice leads to the home page. */
+export function LanguageSelector({ paths }: { paths?: Record<Language, string> }): ReactNode {
   const intl = useIntl();
   const current = useLanguage();
   const choose = useChooseLanguage();
-  const alternates = alternatesOf(useLocation().pathname);
+  const { search } = useLocation();
+  const alternates = LANGUAGE_IDS.map((language) => ({
+    language,
+    path: paths?.[language] ?? rootOf(language),
+  }));
   const { nativeName } = LANGUAGES[current];
 
   const face = (
@@ -31,7 +37,7 @@ export function LanguageSelector(): ReactNode {
               aria-current={language === current || undefined}
               onClick={(event) => {
                 event.preventDefault();
-                choose(language);
+                choose(language, path + search);
               }}
             >
               <span className={styles.flag} data-language={language} />

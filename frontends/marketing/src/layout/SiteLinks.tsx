@@ -1,24 +1,22 @@
 import { usePathTo } from '@valvur/sdk';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
-import type { MessageId } from '../locale/messages.ts';
+import { NavLink } from 'react-router';
+import type { SitePageId } from '../pages.ts';
 
-const SECTIONS: [anchor: string, label: MessageId][] = [
-  ['features', 'site.features'],
-  ['sensors', 'site.sensors'],
-  ['places', 'site.places'],
-];
+export type LinkedPage = Exclude<SitePageId, 'article' | 'presentation'>;
 
-/** Plain anchors, so that the browser scrolls to the section. */
-export function SiteLinks({ className }: { className?: string }): ReactNode {
-  const home = usePathTo()('home');
+export const MAIN_PAGES: LinkedPage[] = ['home', 'features', 'products', 'pricing', 'contact'];
+
+export function SiteLinks({ pages, className }: { pages: LinkedPage[]; className?: string }): ReactNode {
+  const pathTo = usePathTo();
   return (
     <ul className={className}>
-      {SECTIONS.map(([anchor, label]) => (
-        <li key={anchor}>
-          <a href={`${home}#${anchor}`}>
-            <FormattedMessage id={label} />
-          </a>
+      {pages.map((page) => (
+        <li key={page}>
+          <NavLink to={pathTo(page)} end>
+            <FormattedMessage id={`link.${page}`} />
+          </NavLink>
         </li>
       ))}
     </ul>

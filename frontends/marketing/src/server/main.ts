@@ -2,14 +2,21 @@ import { stat } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { RENDER_PATH } from '@valvur/contracts';
+import { ERROR_SCREENS_PATH, RENDER_PATH, SITE_INDEX_PATH } from '@valvur/contracts';
 import { z } from 'zod';
 import type * as Renderer from './render.tsx';
 
-const Settings = z.object({ HOST: z.string().default('127.0.0.1'), PORT: z.coerce.number().int() });
+const Settings = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: z.coerce.number().int(),
+  API_URL: z.url().describe("Edge's address"),
+});
 const RenderQuery = z.object({ path: z.string().startsWith('/'), origin: z.url() });
 
 const FOLDER = import.meta.dirname;
+const BROWSER_FOLDER = join(FOLDER, '../dist');
+
+const { HOST, PORT, API_URL } = Settings.parse(process.env);
 
 /** Loaded by its time of change, so that a new build takes over without a restart. */
 async function currentRenderer(): Promise<typeof Renderer> {
@@ -20,16 +27,17 @@ async function currentRenderer(): Promise<typeof Renderer> {
 
 async function answer(url: URL): Promise<[status: number, body: unknown]> {
   if (url.pathname === '/healthz') return [200, { status: 'alive' }];
-  const { renderPage } = await currentRenderer();
+  const { renderPage, renderErrorScreens, siteIndex } = await currentRenderer();
   if (url.pathname === '/readyz') return [200, { status: 'ready' }];
+  const sources = { apiUrl: API_URL, browserFolder: BROWSER_FOLDER };
+  if (url.pathname === SITE_INDEX_PATH) return [200, await siteIndex(API_URL)];
+  if (url.pathname === ERROR_SCREENS_PATH) return [200, await renderErrorScreens(sources)];
   if (url.pathname !== RENDER_PATH) return [404, { detail: 'Nothing is at this address' }];
 
   const query = RenderQuery.safeParse(Object.fromEntries(url.searchParams));
   if (!query.success) return [400, { detail: z.prettifyError(query.error) }];
-  return [200, await renderPage({ ...query.data, browserFolder: join(FOLDER, '../dist') })];
+  return [200, await renderPage({ ...query.data, ...sources })];
 }
-
-const { HOST, PORT } = Settings.parse(process.env);
 
 const server = createServer((request, response) => {
   void answer(URL.parse(request.url ?? '/', 'http://renderer') ?? new URL('http://renderer'))

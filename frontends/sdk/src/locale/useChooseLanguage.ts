@@ -5,13 +5,16 @@ import { storeLanguage } from './language-cookie.ts';
 
 const LANGUAGE_CHOSEN = 'language-chosen';
 
-/** Remembers the language and goes to the same page in it. The shell then confirms it with a toast. */
-export function useChooseLanguage(): (language: Language) => void {
+/**
+ * Remembers the language and goes to the same page in it, or to `path` if the route table cannot tell which that is.
+ * The shell then confirms it with a toast.
+ */
+export function useChooseLanguage(): (language: Language, path?: string) => void {
   const location = useLocation();
   const navigate = useNavigate();
-  return (language) => {
+  return (language, path = translatePath(location, language)) => {
     storeLanguage(language);
-    void navigate(translatePath(location, language), { state: LANGUAGE_CHOSEN, preventScrollReset: true });
+    void navigate(path, { state: LANGUAGE_CHOSEN, preventScrollReset: true });
   };
 }
 

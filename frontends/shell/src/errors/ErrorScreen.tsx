@@ -30,8 +30,16 @@ export function ErrorScreen({ servedHtml }: { servedHtml: string }): ReactNode {
 async function chooseScreen(error: unknown, language: Language, servedHtml: string): Promise<ReactNode> {
   // A crawler would index the error screen in the page's place.
   if (isBot()) return <div dangerouslySetInnerHTML={{ __html: servedHtml }} />;
-  if (error instanceof RemoteUnavailable || isChunkError(error)) return <PlainErrorScreen />;
-  return loadRemotePage('marketing', 'errorScreen', language);
+  if (error instanceof RemoteUnavailable || isChunkError(error)) return keptScreen(language);
+  return loadRemotePage('marketing', 'errorScreen', language).catch((failure: unknown) => {
+    console.error(failure);
+    return keptScreen(language);
+  });
+}
+
+async function keptScreen(language: Language): Promise<ReactNode> {
+  const { loadKeptErrorScreen } = await import('./KeptErrorScreen.tsx');
+  return loadKeptErrorScreen(language);
 }
 
 function isBot(): boolean {

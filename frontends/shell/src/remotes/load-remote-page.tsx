@@ -1,6 +1,6 @@
 import type { Language } from '@valvur/contracts';
 import { LANGUAGES, type PageId, type RemoteModule } from '@valvur/sdk';
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { loadMessages } from '../locale/load-messages.ts';
 import type { RemoteName } from '../routing/page-table.ts';
 import { InUserZone } from '../time-zone/InUserZone.tsx';
@@ -18,7 +18,10 @@ async function assemble(name: RemoteName, view: View, language: Language): Promi
   const remote = await loadRemote(name);
   const loadView = loaderOf(remote, view);
   if (!loadView) throw new RemoteUnavailable(`The remote "${name}" has no "${view}".`);
-  const [Content, messages] = await Promise.all([loadView(), loadMessages(remote.messages, language)]);
+  const [Content, messages] = await Promise.all([
+    loadView(language),
+    loadMessages(remote.messages, language),
+  ]);
   return (
     <remote.Provider locale={LANGUAGES[language].locale} messages={messages}>
       <InUserZone>
@@ -28,6 +31,6 @@ async function assemble(name: RemoteName, view: View, language: Language): Promi
   );
 }
 
-function loaderOf(remote: RemoteModule, view: View): (() => Promise<ComponentType>) | undefined {
+function loaderOf(remote: RemoteModule, view: View): RemoteModule['errorScreen'] {
   return view === 'errorScreen' ? remote.errorScreen : remote.pages[view];
 }

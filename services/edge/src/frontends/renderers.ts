@@ -1,9 +1,10 @@
 import { RENDER_PATH, RenderedPage } from '@valvur/contracts';
 import type { Log } from '@valvur/kit';
+import type { z } from 'zod';
 import type { EdgeConfig } from '../config.ts';
 
-/** A visitor waits no longer than this for fresh HTML. */
-const TIMEOUT_MS = 2_000;
+/** A visitor waits no longer than this for fresh HTML. A renderer gives up on its own sources sooner. */
+const TIMEOUT_MS = 4_000;
 
 const MAX_KEPT_PAGES = 500;
 
@@ -18,29 +19,30 @@ export class Renderers {
 
   /** With the renderer away, the last good copy; with none, the browser draws the page itself. */
   async render(remote: string, path: string): Promise<RenderedPage | undefined> {
+    const query = new URLSearchParams({ path, origin: new URL(this.config.PUBLIC_URL).origin });
+    const page = await this.ask(remote, `${RENDER_PATH}?${query.toString()}`, RenderedPage);
+    if (page?.keepable) this.keep(path, page);
+    return page ?? this.lastGood.get(path);
+  }
+
+  /** Undefined if the remote has no renderer, or it is away. */
+  async ask<Answer>(remote: string, path: string, schema: z.ZodType<Answer>): Promise<Answer | undefined> {
     const renderer = this.config.RENDERERS[remote];
     if (!renderer) return undefined;
     try {
-      const page = await this.fetchPage(renderer, path);
-      this.keep(path, page);
-      return page;
+      const response = await fetch(new URL(path, renderer), { signal: AbortSignal.timeout(TIMEOUT_MS) });
+      if (!response.ok) throw new Error(`Status ${response.status}: ${await response.text()}`);
+      return schema.parse(await response.json());
     } catch (error) {
       this.log.warn({ remote, cause: String(error) }, 'A renderer did not answer');
-      return this.lastGood.get(path);
+      return undefined;
     }
-  }
-
-  private async fetchPage(renderer: string, path: string): Promise<RenderedPage> {
-    const url = new URL(RENDER_PATH, renderer);
-    url.search = new URLSearchParams({ path, origin: new URL(this.config.PUBLIC_URL).origin }).toString();
-    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    return RenderedPage.parse(await response.json());
   }
 
   private keep(path: string, page: RenderedPage): void {
     // A map keeps insertion order, so the first key is the page that was asked for longest ago.
     this.lastGood.delete(path);
-    if (page.status === 200) this.lastGood.set(path, page);
+    this.lastGood.set(path, page);
     const [stalest] = this.lastGood.keys();
     if (stalest !== undefined && this.lastGood.size > MAX_KEPT_PAGES) this.lastGood.delete(stalest);
   }

@@ -1,9 +1,18 @@
-import { BUILD_PATH, type BuildInfo, type RemoteList, REMOTES_PATH } from '@valvur/contracts';
+import {
+  type AnalyticsTag,
+  BUILD_PATH,
+  type BuildInfo,
+  ERROR_SCREENS_PATH,
+  type RemoteList,
+  REMOTES_PATH,
+} from '@valvur/contracts';
 import type { Log } from '@valvur/kit';
 import type { FastifyInstance } from 'fastify';
 import type { EdgeConfig } from '../config.ts';
 import { type RestOfPath, sendFile } from '../http/files.ts';
 import { BuildFiles, REMOTE_MANIFEST_FILE } from './build-files.ts';
+import { serveCrawlerFiles } from './crawler-files.ts';
+import { KeptErrorScreens } from './kept-error-screens.ts';
 import { Renderers } from './renderers.ts';
 import { servePage } from './serve-pages.ts';
 
@@ -22,6 +31,22 @@ export function serveFrontends(server: FastifyInstance, config: EdgeConfig, log:
     );
   }
 
-  const sources = { shellDir: config.SHELL_DIR, builds, renderers: new Renderers(config, log) };
-  server.get<RestOfPath>('/*', (request, reply) => servePage(request, reply, sources));
+  const renderers = new Renderers(config, log);
+  serveCrawlerFiles(server, renderers, config.PUBLIC_URL);
+
+  const errorScreens = new KeptErrorScreens(renderers);
+  server.get(ERROR_SCREENS_PATH, () => errorScreens.get());
+
+  const sources = { shellDir: config.SHELL_DIR, builds, renderers, analytics: analyticsTagOf(config) };
+  server.get<RestOfPath>('/*', (request, reply) => {
+    errorScreens.keepFresh();
+    return servePage(request, reply, sources);
+  });
+}
+
+function analyticsTagOf({
+  ANALYTICS_SCRIPT_URL,
+  ANALYTICS_SITE_ID = '',
+}: EdgeConfig): AnalyticsTag | undefined {
+  return ANALYTICS_SCRIPT_URL ? { scriptUrl: ANALYTICS_SCRIPT_URL, siteId: ANALYTICS_SITE_ID } : undefined;
 }

@@ -1,9 +1,15 @@
-import { DEFAULT_LANGUAGE, type Language, LANGUAGE_COOKIE, preferredLanguage } from '@valvur/contracts';
+import {
+  type AnalyticsTag,
+  DEFAULT_LANGUAGE,
+  type Language,
+  LANGUAGE_COOKIE,
+  preferredLanguage,
+} from '@valvur/contracts';
 import { parseCookie } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import { type RestOfPath, sendFile } from '../http/files.ts';
-import { PROVIDER_PAGE_POLICY } from '../http/security-headers.ts';
+import { analyticsPagePolicy, PROVIDER_PAGE_POLICY } from '../http/security-headers.ts';
 import { assemblePage } from './assemble-page.ts';
 import type { BuildFiles } from './build-files.ts';
 import type { Renderers } from './renderers.ts';
@@ -17,13 +23,14 @@ export interface PageSources {
   shellDir: string;
   builds: BuildFiles;
   renderers: Renderers;
+  analytics?: AnalyticsTag;
 }
 
 /** Answers every address that nothing else has claimed: a page, one of the shell's files, or the 404 page. */
 export async function servePage(
   request: FastifyRequest<RestOfPath>,
   reply: FastifyReply,
-  { shellDir, builds, renderers }: PageSources,
+  { shellDir, builds, renderers, analytics: configuredTag }: PageSources,
 ): Promise<FastifyReply> {
   const [path = '/'] = request.url.split('?', 1);
   if (NOT_A_PAGE.test(path)) {
@@ -45,12 +52,17 @@ export async function servePage(
     builds.buildId(),
     page?.renderedBy ? renderers.render(page.renderedBy, path) : undefined,
   ]);
+  const redirectTo = page?.redirectTo ?? rendered?.redirectTo;
+  if (redirectTo) return reply.redirect(redirectTo + request.url.slice(path.length), 301);
+
+  const analytics = page?.renderedBy ? configuredTag : undefined;
+  if (analytics) reply.header('content-security-policy', analyticsPagePolicy(analytics.scriptUrl));
   if (page?.callsProviders) reply.header('content-security-policy', PROVIDER_PAGE_POLICY);
   return reply
     .status(page ? (rendered?.status ?? 200) : 404)
     .type('text/html; charset=utf-8')
     .header('cache-control', 'no-cache')
-    .send(assemblePage(shellHtml, { buildId, language: page?.language, rendered }));
+    .send(assemblePage(shellHtml, { buildId, language: page?.language, rendered, analytics }));
 }
 
 function languageForRoot(request: FastifyRequest): Language {

@@ -16,6 +16,12 @@ const CONTENT_POLICY = [
 /** For the one page that must reach each company's own provider. On loopback that may be plain HTTP. */
 export const PROVIDER_PAGE_POLICY = `${CONTENT_POLICY}; connect-src 'self' https: http://localhost:* http://127.0.0.1:*`;
 
+/** For public pages, where an analytics tag is configured. It may report only to where it comes from. */
+export function analyticsPagePolicy(scriptUrl: string): string {
+  const { origin } = new URL(scriptUrl);
+  return `${CONTENT_POLICY}; script-src 'self' ${origin}; connect-src 'self' ${origin}`;
+}
+
 export function addSecurityHeaders(server: FastifyInstance, publicUrl: string): void {
   const headers = {
     'x-content-type-options': 'nosniff',

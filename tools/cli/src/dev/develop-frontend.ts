@@ -1,11 +1,19 @@
 import { join } from 'node:path';
 import { createRsbuild, loadConfig, mergeRsbuildConfig, type RsbuildConfig } from '@rsbuild/core';
-import { BUILD_PATH, REMOTES_PATH } from '@valvur/contracts';
+import { BUILD_PATH, ERROR_SCREENS_PATH, REMOTES_PATH } from '@valvur/contracts';
 import { bindFailure, freePort, LOOPBACK, UserError } from '@valvur/servers';
 import { aborted } from '../interruption.ts';
 import { CHECKOUT } from '../options.ts';
 
-const FROM_THE_STACK = ['/api/', '/auth/', '/realtime/', '/remotes/', REMOTES_PATH, BUILD_PATH];
+const FROM_THE_STACK = [
+  '/api/',
+  '/auth/',
+  '/realtime/',
+  '/remotes/',
+  ERROR_SCREENS_PATH,
+  REMOTES_PATH,
+  BUILD_PATH,
+];
 
 interface FrontendPlan {
   readonly name: string;

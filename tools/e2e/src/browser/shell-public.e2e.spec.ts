@@ -1,56 +1,169 @@
-import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import { LANGUAGE_COOKIE } from '@valvur/contracts';
-import type { Page, Response } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { choose, runProduct, textOf } from './visit.ts';
+import { axeViolations } from '../test/axe.ts';
+import { signIn } from '../test/customer.ts';
+import { PUBLIC_PATHS, sitemapPaths } from '../test/publications.ts';
+import { hydrated, watchLoads } from './public-visit.ts';
+import { choose, pauseClock, runProduct, textOf } from './visit.ts';
 
 const FIRST_LOAD_BUDGET_BYTES = 230_000;
 const DAY_SECONDS = 24 * 60 * 60;
 
 const { stack, newVisit } = runProduct();
 
-/** Only a running application stores the language, so the cookie is the sign of hydration. */
-const hydrated = (page: Page, language: string) =>
-  expect.poll(() => page.evaluate('document.cookie')).toContain(`${LANGUAGE_COOKIE.name}=${language}`);
-
 const pathOf = (page: Page) => new URL(page.url()).pathname;
 
-describe('the home page', () => {
-  it.each([
-    ['tr', '/'],
-    ['en', '/en'],
-  ])('hydrates in %s with no node replaced and no error', async (language, path) => {
-    const { page, faults } = await newVisit({ locale: language });
-    // Deferred scripts run after this event, so these are the nodes that were served.
-    await page.addInitScript(`document.addEventListener('readystatechange', () => {
-      window.served = [...document.querySelectorAll('#root *')];
-    }, { once: true })`);
-    await page.goto(path);
-    await hydrated(page, language);
+// Between them, the two visits also cover both themes and both widths.
+it.each([
+  { locale: 'tr', column: 0, colorScheme: 'dark', width: 360, details: ['/makale/', '/presentations/'] },
+  {
+    locale: 'en',
+    column: 1,
+    colorScheme: 'light',
+    width: 1440,
+    details: ['/en/article/', '/en/presentations/'],
+  },
+] as const)(
+  'hydrates every public page in $locale within its budget, with no error and nothing for axe',
+  { timeout: 180_000 },
+  async ({ locale, column, colorScheme, width, details }) => {
+    const { page, faults } = await newVisit({ locale, colorScheme, viewport: { width, height: 800 } });
+    const load = await watchLoads(page);
+    const listed = await sitemapPaths(stack());
+    const detailPaths = details.map((start) => listed.find((path) => path.startsWith(start))!);
 
-    const { served, now, lost } = await page.evaluate<{ served: number; now: number; lost: number }>(`({
-      served: served.length,
-      now: document.querySelectorAll('#root *').length,
-      lost: served.filter((node) => !node.isConnected).length,
-    })`);
-    expect(served).toBeGreaterThan(100);
-    expect({ now, lost, faults }).toEqual({ now: served, lost: 0, faults: [] });
-  });
+    for (const path of [...PUBLIC_PATHS.map((paths) => paths[column]), ...detailPaths]) {
+      const { scriptBytes, ...nodes } = await load(path);
+      const overflow = await page.evaluate('document.documentElement.scrollWidth - innerWidth');
+      expect(scriptBytes, path).toBeLessThan(FIRST_LOAD_BUDGET_BYTES);
+      expect({ path, ...nodes, overflow, faults }).toEqual({
+        path,
+        added: 0,
+        lost: 0,
+        overflow: 0,
+        faults: [],
+      });
+      expect({ path, found: await axeViolations(page) }).toEqual({ path, found: [] });
+      // What axe itself did to the content policy.
+      faults.length = 0;
+    }
+  },
+);
 
-  it('stays within its budget of JavaScript', async () => {
+it('reaches an article, and its other language, without loading a document', async () => {
+  const { page, main, documentLoads } = await newVisit();
+  const { items } = await (
+    await fetch(`${stack().info.url}/api/v1/publications?kind=article&language=en`)
+  ).json();
+  const [{ title, slugs }] = items;
+  const footerLink = (name: string) => page.getByRole('contentinfo').getByRole('link', { name });
+  await page.goto('/en');
+  await hydrated(page, 'en');
+
+  await page.route('**/api/v1/publications?*', (route) => route.abort(), { times: 1 });
+  await footerLink('FAQ').click();
+  await expect.poll(main).toContain('This could not be loaded');
+
+  await footerLink('Articles').click();
+  await page.getByRole('link', { name: title }).click();
+  await expect.poll(() => page.title()).toBe(`${title} · Valvur`);
+  await page.getByLabel('Language: English').click();
+  await page.getByRole('link', { name: 'Türkçe' }).click();
+
+  await expect.poll(main).toContain('dk okuma');
+  expect(pathOf(page)).toBe(`/makale/${slugs.tr}`);
+  expect(await page.locator('link[hreflang=en]').getAttribute('href')).toBe(
+    `${stack().info.url}/en/article/${slugs.en}`,
+  );
+  expect(documentLoads()).toBe(1);
+});
+
+describe('the demo request', () => {
+  const MESSAGE = 'We have 3 fridges.!!';
+  const open = (page: Page) => page.getByRole('link', { name: 'Request a demo' }).first().click();
+
+  it('is checked, survives failures and closing, and reaches staff', async () => {
     const { page } = await newVisit();
-    const scripts: Response[] = [];
-    page.on('response', (response) => {
-      if (response.url().endsWith('.js')) scripts.push(response);
-    });
+    const dialog = page.getByRole('dialog');
+    const send = () => dialog.getByRole('button', { name: 'Send' }).click();
     await page.goto('/en');
     await hydrated(page, 'en');
+    await open(page);
+    await dialog.getByLabel('Name').fill('Şule <b>');
+    await dialog.getByLabel('E-mail').fill('sule@clinic.example');
+    await dialog.getByLabel('Phone').fill('+90 (555) 000 00 00');
+    await dialog.getByLabel('Message').fill(` ${MESSAGE.slice(1)} `);
+    await send();
+    await dialog
+      .getByText('Please fill in all fields, and the message must be at least 20 characters.')
+      .waitFor();
+    expect(await axeViolations(page, '[role=dialog]')).toEqual([]);
 
-    const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(FIRST_LOAD_BUDGET_BYTES);
+    await dialog.getByLabel('Message').fill(MESSAGE);
+    for (const [status, text] of [
+      [500, 'An error occurred, please try again.'],
+      [429, 'Too many requests'],
+    ] as const) {
+      await page.route('**/demo-requests', (route) => route.fulfill({ status }), { times: 1 });
+      await send();
+      await dialog.getByText(text).waitFor();
+    }
+    await dialog.getByRole('button', { name: 'Close' }).click();
+    await open(page);
+    await send();
+    await dialog.getByText('Your request has been successfully sent!').waitFor();
+
+    const staff = await signIn(stack(), stack().info.accounts.staff);
+    await expect
+      .poll(() => staff.list('admin/demo-requests'))
+      .toMatchObject([{ name: 'Şule <b>', message: MESSAGE, language: 'en' }]);
   });
 
+  async function atTheHero() {
+    const { page } = await newVisit();
+    await page.clock.install();
+    await pauseClock(page);
+    await page.goto('/en');
+    await hydrated(page, 'en');
+    return page;
+  }
+
+  it('is offered after 40 seconds on the hero', async () => {
+    const page = await atTheHero();
+    const requests: string[] = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.clock.runFor(39_999);
+    await page.evaluate('fetch("/build.json")');
+    expect(requests.filter((url) => url.endsWith('.js'))).toEqual([]);
+
+    await page.clock.runFor(1);
+    await page
+      .getByRole('dialog', { name: 'See Silent Threats' })
+      .getByRole('button', { name: 'Request a demo' })
+      .click();
+    await page.getByRole('dialog', { name: 'Request a demo' }).waitFor();
+    expect(await page.getByRole('dialog').count()).toBe(1);
+  });
+
+  it.each(['is open', 'was closed'])('is not offered if a modal %s', async (state) => {
+    const page = await atTheHero();
+    const close = () => page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+    await open(page);
+    await page.getByRole('dialog').waitFor();
+    if (state === 'was closed') await close();
+    await page.clock.runFor(40_000);
+    if (state === 'is open') await close();
+
+    // An offer that had opened, or was waiting its turn, would block this one.
+    await open(page);
+    await page.getByRole('dialog', { name: 'Request a demo' }).waitFor();
+    expect(await page.getByText('See Silent Threats').count()).toBe(0);
+  });
+});
+
+describe('the home page', () => {
   it('reads without JavaScript, and only the panel asks for it', async () => {
     const { page, main } = await newVisit({ javaScriptEnabled: false });
     await page.goto('/en');

@@ -2,9 +2,10 @@ import { execFile } from 'node:child_process';
 import { cp, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { makeTempDir, removeDir } from '@valvur/testing';
+import { freePort, makeTempDir, removeDir } from '@valvur/testing';
 import type { Page } from 'playwright-core';
 import { afterAll, describe, expect, it } from 'vitest';
+import { crash } from '../test/crash.ts';
 import { menuEntry, pauseClock, runProduct } from './visit.ts';
 
 const CHECKOUT = resolve(import.meta.dirname, '../../../..');
@@ -12,6 +13,7 @@ const FAILURE = 'This page could not be shown';
 const GOOGLEBOT = 'Mozilla/5.0 (compatible; Googlebot/2.1)';
 
 let workspace: string;
+let tagUrl: string;
 const screens = (path = '') => join(workspace, 'frontends/screens', path);
 
 // The screens remote is a copy that the tests edit and rebuild. Its display check crashes.
@@ -25,7 +27,9 @@ const { stack, newVisit } = runProduct(async () => {
     "export function DisplayCheckPage() { throw new Error('A deliberate crash'); }",
   );
   await buildScreens();
-  return { env: { REMOTES: JSON.stringify({ screens: screens('dist') }) } };
+  tagUrl = `http://127.0.0.1:${await freePort()}/tag.js`;
+  const analytics = { ANALYTICS_SCRIPT_URL: tagUrl, ANALYTICS_SITE_ID: 'site "1"' };
+  return { env: { REMOTES: JSON.stringify({ screens: screens('dist') }), ...analytics } };
 });
 
 afterAll(() => removeDir(workspace));
@@ -198,9 +202,26 @@ describe('a page that crashes', () => {
     await expect.poll(main).toContain('Welcome back');
   });
 
-  it('gives way to a plain one while marketing is down', async () => {
+  it('gives way to edge’s copy of it, styled, while all of marketing is down', async () => {
+    const { page, main, faults } = await newVisit();
+    await page.route('**/remotes/marketing/**', (route) => route.abort());
+    expect((await fetch(`${stack().info.url}/error-screens.json`)).status).toBe(200);
+
+    await crash(stack(), 'marketing', async () => {
+      await page.goto('/en/screen/test');
+      await expect
+        .poll(main)
+        .toMatch(/Something went wrong.*Know the moment.*Multi-connection.*Soil moisture/);
+    });
+    expect(await page.getByRole('contentinfo').innerText()).toContain('© 2024');
+    expect((await page.getByRole('banner').boundingBox())!.height).toBe(65);
+    expect(faults.join()).not.toContain('Policy violation');
+  });
+
+  it('gives way to a plain one if edge has no copy either', async () => {
     const { page, main } = await newVisit();
     await page.route('**/remotes/marketing/**', (route) => route.abort());
+    await page.route('**/error-screens.json', (route) => route.fulfill({ status: 503 }));
     await page.goto('/en/screen/test');
     await expect.poll(main).toContain(FAILURE);
   });
@@ -211,4 +232,38 @@ describe('a page that crashes', () => {
     await expect.poll(() => faults.join()).toContain('A deliberate crash');
     await expect.poll(() => page.locator('#root').innerHTML()).toBe('<div></div>');
   });
+});
+
+it('loads the analytics tag only with consent, which can be taken back, and never in the panel', async () => {
+  const { page, faults, documentLoads } = await newVisit();
+  const tag = page.locator(`script[src="${tagUrl}"]`);
+  const press = (name: string) => page.getByRole('button', { name }).click();
+  let runs = 0;
+  await page.exposeFunction('tagRan', () => runs++);
+  await page.route(tagUrl, (route) => route.fulfill({ contentType: 'text/javascript', body: 'tagRan()' }));
+
+  await page.goto('/en/pricing');
+  await press('Refuse');
+  await page.reload();
+  await page.getByRole('button', { name: 'Analytics preferences', expanded: false }).click();
+  expect([runs, await tag.count()]).toEqual([0, 0]);
+
+  await press('Accept');
+  await expect.poll(() => runs).toBe(1);
+  expect([await tag.getAttribute('defer'), await tag.getAttribute('data-website-id')]).toEqual([
+    '',
+    'site "1"',
+  ]);
+
+  await page.getByRole('link', { name: 'Log in' }).click();
+  await page.getByLabel('Password').waitFor();
+  expect(await tag.count()).toBe(0);
+
+  await page.goto('/en/pricing');
+  await expect.poll(() => runs).toBe(2);
+  await press('Analytics preferences');
+  await press('Refuse');
+  await expect.poll(documentLoads).toBe(5);
+  await page.getByRole('button', { name: 'Analytics preferences' }).waitFor();
+  expect([runs, await tag.count(), faults]).toEqual([2, 0, []]);
 });

@@ -1,8 +1,8 @@
 import { SensorIcon } from '@valvur/ui/sensor-icon';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { HomeSection } from './HomeSection.tsx';
-import styles from './sections.module.css';
+import { Section } from '../layout/Section.tsx';
+import styles from './SensorCatalogue.module.css';
 
 const GROUPS = [
   ['environment', ['temperature', 'humidity', 'pressure', 'air-quality']],
@@ -15,7 +15,7 @@ const GROUPS = [
 export function SensorCatalogue(): ReactNode {
   const intl = useIntl();
   return (
-    <HomeSection id="sensors">
+    <Section id="sensors" title="sensors.title" lead="sensors.lead">
       <div className={styles.catalogue}>
         {GROUPS.map(([group, types]) => (
           <div key={group} className={styles.group}>
@@ -38,6 +38,6 @@ export function SensorCatalogue(): ReactNode {
           </div>
         ))}
       </div>
-    </HomeSection>
+    </Section>
   );
 }

@@ -1,0 +1,26 @@
+import { usePathTo } from '@valvur/sdk';
+import type { MouseEvent, ReactNode } from 'react';
+import { FormattedMessage } from 'react-intl';
+import shared from '../layout/shared.module.css';
+import type { MessageId } from '../locale/messages.ts';
+import { useOpenDemoModal } from './DemoHost.tsx';
+
+/** Opens the request form. Without script, or if the form cannot be fetched, it leads to the offices' contacts. */
+export function DemoButton({ label = 'demo.request' }: { label?: MessageId }): ReactNode {
+  const open = useOpenDemoModal();
+  const contactPath = usePathTo()('contact');
+
+  function openForm(event: MouseEvent): void {
+    event.preventDefault();
+    open('form').catch((error: unknown) => {
+      console.error(error);
+      location.assign(contactPath);
+    });
+  }
+
+  return (
+    <a href={contactPath} aria-haspopup="dialog" className={shared.action} data-primary onClick={openForm}>
+      <FormattedMessage id={label} />
+    </a>
+  );
+}

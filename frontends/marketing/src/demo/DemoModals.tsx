@@ -1,0 +1,64 @@
+import type { Messages } from '@valvur/sdk';
+import { Button, FormActions, Modal, UiProvider } from '@valvur/ui';
+import { type ReactNode, useState } from 'react';
+import { FormattedMessage, useIntl } from 'react-intl';
+import { WatchedBuilding } from '../illustrations/WatchedBuilding.tsx';
+import { Points } from '../layout/Points.tsx';
+import { DemoForm } from './DemoForm.tsx';
+import styles from './DemoModals.module.css';
+
+export type DemoModalKind = 'form' | 'attention';
+
+interface DemoModalsProps {
+  first: DemoModalKind;
+  messages: Messages;
+  onClose: () => void;
+}
+
+export function DemoModals({ first, messages, onClose }: DemoModalsProps): ReactNode {
+  const { locale } = useIntl();
+  const [kind, setKind] = useState(first);
+  return (
+    <UiProvider locale={locale} messages={messages}>
+      {kind === 'form' ? (
+        <RequestModal onClose={onClose} />
+      ) : (
+        <AttentionModal onAccept={() => setKind('form')} onClose={onClose} />
+      )}
+    </UiProvider>
+  );
+}
+
+function RequestModal({ onClose }: { onClose: () => void }): ReactNode {
+  const intl = useIntl();
+  return (
+    <Modal title={intl.formatMessage({ id: 'demo.title' })} onClose={onClose}>
+      <DemoForm onDone={onClose} />
+    </Modal>
+  );
+}
+
+function AttentionModal({ onAccept, onClose }: { onAccept: () => void; onClose: () => void }): ReactNode {
+  const intl = useIntl();
+  return (
+    <Modal title={intl.formatMessage({ id: 'attention.title' })} size="large" onClose={onClose}>
+      <div className={styles.attention}>
+        <WatchedBuilding />
+        <div>
+          <p>
+            <FormattedMessage id="attention.text" />
+          </p>
+          <Points points={['attention.fridge', 'attention.leak', 'attention.server']} />
+        </div>
+      </div>
+      <FormActions>
+        <Button onPress={onClose}>
+          <FormattedMessage id="attention.later" />
+        </Button>
+        <Button variant="primary" onPress={onAccept}>
+          <FormattedMessage id="demo.title" />
+        </Button>
+      </FormActions>
+    </Modal>
+  );
+}
