@@ -38,6 +38,9 @@ export const remote: RemoteModule = {
     channels: async () => (await import('./features/notifications/channels/ChannelsPage.tsx')).ChannelsPage,
     providers: async () =>
       (await import('./features/notifications/channels/ProvidersPage.tsx')).ProvidersPage,
+    support: async () => (await import('./features/support/SupportPage.tsx')).SupportPage,
+    addTicket: async () => (await import('./features/support/OpenTicketPage.tsx')).OpenTicketPage,
+    ticket: async () => (await import('./features/support/CustomerTicketPage.tsx')).CustomerTicketPage,
     company: async () => (await import('./features/company/CompanyPage.tsx')).CompanyPage,
     sites: async () => (await import('./features/sites/SiteListPage.tsx')).SiteListPage,
     members: async () => (await import('./features/members/MemberListPage.tsx')).MemberListPage,

@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { mergeRsbuildConfig, type RsbuildConfig } from '@rsbuild/core';
 import { pluginReact } from '@rsbuild/plugin-react';
@@ -21,15 +23,25 @@ const SDK_SINGLETONS = {
   shared: { shareKey: '@valvur/sdk', version: '0.3.0', requiredVersion: '^0.3.0' },
 };
 
+const require = createRequire(import.meta.url);
+
+/** The shell provides only the part of React Router that a browser needs. */
+const SHARED_ROUTER = {
+  import: fileURLToPath(new URL('shared-router.mjs', import.meta.url)),
+  version: (require('react-router/package.json') as { version: string }).version,
+};
+
 /** The first versions with `light-dark()`, which the colour tokens are written in. */
 const BROWSERS = ['chrome >= 123', 'edge >= 123', 'firefox >= 120', 'safari >= 17.5'];
 
 export function shellConfig(own: RsbuildConfig): RsbuildConfig {
   const base = frontendConfig('shell', {
-    shared: singletons({}),
+    shared: singletons({}, SHARED_ROUTER),
     experiments: { provideExternalRuntime: true, optimization: { target: 'web' } },
   });
-  return mergeRsbuildConfig(base, own);
+  // Under its own name, federation would answer the import with the shared module itself.
+  const alias = { 'whole-react-router': require.resolve('react-router') };
+  return mergeRsbuildConfig(base, { resolve: { alias } }, own);
 }
 
 /** A remote exposes `src/remote.ts`, and finds its files wherever it is served from. */
@@ -50,10 +62,11 @@ export function remoteConfig(name: string): RsbuildConfig {
   });
 }
 
-function singletons(options: { import?: false }): FederationOptions['shared'] {
+function singletons(options: { import?: false }, router?: typeof SHARED_ROUTER): FederationOptions['shared'] {
   const strict = { singleton: true, strictVersion: true };
   const libraries = Object.entries(SINGLETONS).map(
-    ([name, requiredVersion]) => [name, { ...strict, requiredVersion, ...options }] as const,
+    ([name, requiredVersion]) =>
+      [name, { ...strict, requiredVersion, ...options, ...(name === 'react-router' && router) }] as const,
   );
   const { request, file, shared } = SDK_SINGLETONS;
   return { ...Object.fromEntries(libraries), [request]: { ...strict, ...shared, import: file, ...options } };

@@ -29,13 +29,16 @@ function readFrontend(name: string): Frontend {
 
 describe("every frontend's messages", () => {
   const designSystemIds = Object.keys(readFrontend('ui').en);
+  const panelIds = Object.keys(readFrontend('sdk').en);
 
   it('are found', () => {
     expect(names).toEqual(expect.arrayContaining(['ui', 'shell', 'dashboard']));
   });
 
   it.each(names)('are complete, well-formed and all used in %s', { timeout: 30_000 }, (name) => {
-    expect(messageFaults(readFrontend(name), designSystemIds)).toEqual([]);
+    const frontend = readFrontend(name);
+    const usesPanel = frontend.sources['locale/en.ts']?.includes('@valvur/sdk/panel/en.json');
+    expect(messageFaults(frontend, [...designSystemIds, ...(usesPanel ? panelIds : [])])).toEqual([]);
   });
 });
 

@@ -3,7 +3,7 @@ import { Construction } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 
-type Area = 'companies' | 'subscriptions' | 'payments' | 'offer' | 'reports';
+type Area = 'companies' | 'subscriptions' | 'payments' | 'reports';
 
 /** A page that says plainly that its part of the admin area does not exist yet. */
 export function unavailablePage(area: Area): ComponentType {

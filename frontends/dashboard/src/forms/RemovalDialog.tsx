@@ -1,9 +1,8 @@
 import type { RouteContract, RouteRequest } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { ConfirmationDialog, useAnnounceChange } from '@valvur/sdk/panel';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { ConfirmationDialog } from './ConfirmationDialog.tsx';
-import { useAnnounceChange } from './useAnnounceChange.ts';
 
 /** What is deleted in the plain sense of the confirmation's own words. */
 const DELETED = ['site', 'scenario', 'contact', 'webhook', 'rule'] as const;

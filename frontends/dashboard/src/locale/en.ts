@@ -1,3 +1,4 @@
+import panel from '@valvur/sdk/panel/en.json';
 import alarms from './alarms/en.json';
 import automations from './automations/en.json';
 import common from './common/en.json';
@@ -6,8 +7,10 @@ import gateways from './gateways/en.json';
 import notifications from './notifications/en.json';
 import overview from './overview/en.json';
 import readings from './readings/en.json';
+import support from './support/en.json';
 
 export default {
+  ...panel,
   ...alarms,
   ...automations,
   ...common,
@@ -16,4 +19,5 @@ export default {
   ...notifications,
   ...overview,
   ...readings,
+  ...support,
 };

@@ -1,3 +1,4 @@
+import panel from '@valvur/sdk/panel/tr.json';
 import alarms from './alarms/tr.json';
 import automations from './automations/tr.json';
 import common from './common/tr.json';
@@ -6,8 +7,10 @@ import gateways from './gateways/tr.json';
 import notifications from './notifications/tr.json';
 import overview from './overview/tr.json';
 import readings from './readings/tr.json';
+import support from './support/tr.json';
 
 export default {
+  ...panel,
   ...alarms,
   ...automations,
   ...common,
@@ -16,4 +19,5 @@ export default {
   ...notifications,
   ...overview,
   ...readings,
+  ...support,
 };

@@ -15,6 +15,8 @@ import { SilenceTimeout } from './silence-timeout.ts';
 
 const RETRIED_STATUSES = new Set([408, 409, 425, 429, 500, 502, 503, 504]);
 const SILENCE_TIMEOUT_MS = 30_000;
+/** A weak mobile connection. No answer can come while a file is still being sent. */
+const SLOWEST_BYTES_PER_MS = 16;
 
 export interface ApiClientOptions {
   origin: string;
@@ -101,7 +103,8 @@ export class ApiClient {
   }
 
   async #send(url: string, init: RequestInit, token: string | undefined): Promise<Answer> {
-    const timeout = new SilenceTimeout(SILENCE_TIMEOUT_MS);
+    const sendingMs = init.body instanceof Uint8Array ? init.body.length / SLOWEST_BYTES_PER_MS : 0;
+    const timeout = new SilenceTimeout(SILENCE_TIMEOUT_MS + sendingMs);
     const signal = init.signal ? AbortSignal.any([init.signal, timeout.signal]) : timeout.signal;
     const request = new Request(url, { ...init, signal });
     if (token) request.headers.set('authorization', `Bearer ${token}`);

@@ -64,6 +64,8 @@ export const PAGES = {
   screen: everywhere('/backend/screens/:id'),
   reports: everywhere('/backend/reports'),
   support: everywhere('/backend/supports'),
+  ticket: everywhere('/backend/supports/:id'),
+  addTicket: everywhere('/backend/supports/new'),
   notifications: everywhere('/backend/notifications'),
   scenarios: everywhere('/backend/notifications/scenarios'),
   scenario: everywhere('/backend/notifications/scenarios/:id'),
@@ -88,6 +90,12 @@ export const PAGES = {
   adminPayments: everywhere('/admin/payments'),
   adminOffer: everywhere('/admin/offer'),
   adminReports: everywhere('/admin/reports'),
+  adminSupport: everywhere('/admin/support'),
+  adminTicket: everywhere('/admin/support/:id'),
+  adminSite: everywhere('/admin/site'),
+  documents: everywhere('/articles/update'),
+  document: everywhere('/articles/update/:id'),
+  addDocument: everywhere('/articles/update/new'),
 } as const satisfies Record<string, Record<Language, string>>;
 
 /** What each parameter admits, as a regular expression. Any other value makes the address a 404. */

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 
 /** Says plainly that a part of the menu does not exist yet. */
-export function UnavailablePage({ area }: { area: 'reports' | 'support' }): ReactNode {
+export function UnavailablePage({ area }: { area: 'reports' }): ReactNode {
   const intl = useIntl();
   return (
     <Page title={intl.formatMessage({ id: `menu.${area}` })}>

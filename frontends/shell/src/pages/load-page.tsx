@@ -28,8 +28,6 @@ const SHELL_PAGES: Record<ShellPageId, () => Promise<ReactNode>> = {
   settings: () => import('../settings/SettingsPage.tsx').then(({ SettingsPage }) => <SettingsPage />),
   reports: () =>
     import('./UnavailablePage.tsx').then(({ UnavailablePage }) => <UnavailablePage area="reports" />),
-  support: () =>
-    import('./UnavailablePage.tsx').then(({ UnavailablePage }) => <UnavailablePage area="support" />),
 };
 
 /** Fetches a page from whichever frontend draws it. */

@@ -5,10 +5,12 @@ import {
   ChartColumn,
   CreditCard,
   FileText,
+  Globe,
   LayoutGrid,
   LifeBuoy,
   type LucideIcon,
   Monitor,
+  Newspaper,
   Repeat,
   Router,
   Send,
@@ -22,7 +24,16 @@ import type { MessageId } from '../locale/messages.ts';
 
 type FixedPage = Exclude<
   PageId,
-  'gateway' | 'sensor' | 'rule' | 'alarm' | 'scenario' | 'screen' | 'screenByCode'
+  | 'ticket'
+  | 'adminTicket'
+  | 'document'
+  | 'gateway'
+  | 'sensor'
+  | 'rule'
+  | 'alarm'
+  | 'scenario'
+  | 'screen'
+  | 'screenByCode'
 >;
 
 export interface MenuEntry {
@@ -64,6 +75,12 @@ const ADMIN: MenuEntry[] = [
   { page: 'adminReports', label: 'menu.reports', icon: ChartColumn },
 ];
 
+const ADMIN_CONTENT: MenuEntry[] = [
+  { page: 'adminSupport', label: 'menu.support', icon: LifeBuoy },
+  { page: 'documents', label: 'menu.content', icon: Newspaper },
+  { page: 'adminSite', label: 'menu.site', icon: Globe },
+];
+
 const SETTINGS: MenuEntry = { page: 'settings', label: 'menu.settings', icon: Settings };
 const TO_ADMIN: MenuEntry = { page: 'adminCompanies', label: 'menu.admin', icon: Shield };
 const TO_PANEL: MenuEntry = { page: 'dashboard', label: 'menu.panel', icon: LayoutGrid };
@@ -73,5 +90,5 @@ export function backendMenu({ isStaff }: { isStaff: boolean }): Menu {
 }
 
 export function adminMenu({ hasCompany }: { hasCompany: boolean }): Menu {
-  return { groups: [ADMIN], last: hasCompany ? [TO_PANEL, SETTINGS] : [SETTINGS] };
+  return { groups: [ADMIN, ADMIN_CONTENT], last: hasCompany ? [TO_PANEL, SETTINGS] : [SETTINGS] };
 }

@@ -58,7 +58,9 @@ export const PAGE_TABLE = {
   screens: { layout: 'backend', drawnBy: 'screens' },
   screen: { layout: 'backend', drawnBy: 'screens' },
   reports: { layout: 'backend', drawnBy: 'shell' },
-  support: { layout: 'backend', drawnBy: 'shell' },
+  support: { layout: 'backend', drawnBy: 'dashboard' },
+  ticket: { layout: 'backend', drawnBy: 'dashboard' },
+  addTicket: { layout: 'backend', drawnBy: 'dashboard' },
   notifications: { layout: 'backend', drawnBy: 'dashboard' },
   scenarios: { layout: 'backend', drawnBy: 'dashboard' },
   scenario: { layout: 'backend', drawnBy: 'dashboard' },
@@ -83,6 +85,12 @@ export const PAGE_TABLE = {
   adminPayments: { layout: 'admin', drawnBy: 'admin' },
   adminOffer: { layout: 'admin', drawnBy: 'admin' },
   adminReports: { layout: 'admin', drawnBy: 'admin' },
+  adminSupport: { layout: 'admin', drawnBy: 'admin' },
+  adminTicket: { layout: 'admin', drawnBy: 'admin' },
+  adminSite: { layout: 'admin', drawnBy: 'admin' },
+  documents: { layout: 'admin', drawnBy: 'admin' },
+  document: { layout: 'admin', drawnBy: 'admin' },
+  addDocument: { layout: 'admin', drawnBy: 'admin' },
 } as const satisfies Record<PageId, { layout: Layout; drawnBy: RemoteName | 'shell' }>;
 
 export type ShellPageId = {

@@ -33,9 +33,15 @@ export function LinkButton({
   icon: Icon,
   children,
   to,
-}: Look & { to: string }): ReactNode {
+  opensNewTab,
+}: Look & { to: string; opensNewTab?: boolean }): ReactNode {
   return (
-    <Link to={to} className={styles.button} data-variant={variant}>
+    <Link
+      to={to}
+      target={opensNewTab ? '_blank' : undefined}
+      className={styles.button}
+      data-variant={variant}
+    >
       {Icon && <Icon />}
       {children}
     </Link>

@@ -37,5 +37,7 @@ export function FormText({ children }: { children: ReactNode }): ReactNode {
 
 function focusFirstError(form: HTMLFormElement): void {
   // The errors appear with the next render.
-  requestAnimationFrame(() => form.querySelector<HTMLElement>('[data-invalid] :is(input, button)')?.focus());
+  requestAnimationFrame(() =>
+    form.querySelector<HTMLElement>('[data-invalid] :is(input, textarea, button)')?.focus(),
+  );
 }

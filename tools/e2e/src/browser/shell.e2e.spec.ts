@@ -41,7 +41,7 @@ it('says that a password is wrong, and takes staff without a company to the admi
   await signIn(page, staff);
   await page.waitForURL('/en/admin/companies');
 
-  for (const name of ['Subscriptions', 'Payments', 'Offers', 'Reports', 'Companies']) {
+  for (const name of ['Subscriptions', 'Payments', 'Reports', 'Companies']) {
     await menuEntry(page, name).click();
     await expect.poll(main).toContain(`${name} Not available yet`);
   }

@@ -1,9 +1,9 @@
 import { type AlarmEvidence, readingKind } from '@valvur/contracts';
+import { Loaded } from '@valvur/sdk/panel';
 import { Card, Section, TimeChart, useNow } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { EmptyLine } from '../../lists/EmptyLine.tsx';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { chartPointsOf, extremesOf, type FetchedChart, gapMsOf } from '../readings/chart-points.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { useChart } from '../readings/useChart.ts';

@@ -1,11 +1,11 @@
 import { type AlarmEvidence, alarmRoutes } from '@valvur/contracts';
 import { ALARM_FRESHNESS, ApiError, type Freshness, usePathTo, useResource } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { Button, ButtonRow, Card, EmptyState, Page } from '@valvur/ui';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useParams } from 'react-router';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { AlarmMarks } from '../alarms/AlarmMarks.tsx';
 import { useAlarmHandling } from '../alarms/handling/useAlarmHandling.tsx';
 import { useConditionText } from '../rules/useConditionText.ts';

@@ -1,5 +1,6 @@
 import { type Alarm, type AlarmStep, commandRoutes } from '@valvur/contracts';
 import { useResource } from '@valvur/sdk';
+import { errorMessageOf } from '@valvur/sdk/panel';
 import { formatDuration } from '@valvur/ui';
 import {
   AlarmClock,
@@ -17,7 +18,6 @@ import {
 import type { ReactNode } from 'react';
 import { FormattedMessage, type IntlShape, useIntl } from 'react-intl';
 import { TimelineItem, type TimelineMark } from '../../lists/Timeline.tsx';
-import { errorMessageOf } from '../../loading/error-message.ts';
 import { CommandStateBadge } from '../commands/CommandStateBadge.tsx';
 import { Moment } from './Moment.tsx';
 

@@ -1,9 +1,9 @@
 import { SEVERITIES } from '@valvur/contracts';
+import { choiceFilter } from '@valvur/sdk/panel';
 import { Button, FilterBar, SearchField, Select, type TableView } from '@valvur/ui';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { choiceFilter } from '../../lists/choice-filter.ts';
 import { DaysFilter } from '../../lists/DaysFilter.tsx';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { SiteFilter } from '../site-filter/SiteFilter.tsx';

@@ -1,11 +1,10 @@
 import { type Alarm, alarmRoutes } from '@valvur/contracts';
 import { ALARM_FRESHNESS, usePathTo, useResource } from '@valvur/sdk';
+import { isBlank, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
 import { actionsColumn, EmptyState, LinkButton, Page, useTableView, useTimeZone } from '@valvur/ui';
 import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
 import { TestPathLink } from '../test-path/TestPathLink.tsx';
 import { alarmFilterOf, AlarmView } from './alarm-view.ts';
 import { AlarmFilterBar } from './AlarmFilterBar.tsx';

@@ -1,13 +1,12 @@
 import { type ApiKey, apiKeyRoutes } from '@valvur/contracts';
 import { type Freshness, useResource } from '@valvur/sdk';
+import { isBlank, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
 import { Button, EmptyState, Page, useTableView } from '@valvur/ui';
 import { KeyRound, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { restricted } from '../../access/restricted.tsx';
 import { RemovalDialog } from '../../forms/RemovalDialog.tsx';
-import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
 import { CreateKeyDialog } from './CreateKeyDialog.tsx';
 import { useKeyColumns } from './useKeyColumns.tsx';
 

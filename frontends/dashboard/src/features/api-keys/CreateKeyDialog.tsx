@@ -1,11 +1,9 @@
 import { apiKeyRoutes, ApiKeyScope, type CreateApiKey } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { FormDialog, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { CheckboxGroup, Select, TextField, useNow } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { FormDialog } from '../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../forms/useDraft.ts';
 import { SiteLimitField } from '../sites/SiteLimitField.tsx';
 import { type KeyDraft, LIFETIMES, parseKey } from './key-draft.ts';
 import { SecretDialog } from './SecretDialog.tsx';

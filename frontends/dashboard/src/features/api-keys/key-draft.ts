@@ -1,5 +1,5 @@
 import { type ApiKeyScope, type CreateApiKey, Name, type SiteLimit } from '@valvur/contracts';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 
 const DAY_MS = 86_400_000;
 

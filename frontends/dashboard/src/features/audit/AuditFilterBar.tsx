@@ -1,8 +1,8 @@
 import { Actor } from '@valvur/contracts';
+import { choiceFilter } from '@valvur/sdk/panel';
 import { DateRangeField, dateRangeOf, FilterBar, Select, type TableView } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { choiceFilter } from '../../lists/choice-filter.ts';
 import { AUDIT_KINDS, type AuditView } from './audit-view.ts';
 
 export function AuditFilterBar({ view }: { view: TableView<AuditView> }): ReactNode {

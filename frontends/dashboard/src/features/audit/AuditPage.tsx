@@ -1,14 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { auditRoutes } from '@valvur/contracts';
 import { type Freshness, usePlatform, useResource } from '@valvur/sdk';
+import { ErrorNotice, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
 import { Button, EmptyState, Page, saveFile, showToast, useTableView, useTimeZone } from '@valvur/ui';
 import { Download, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { restricted } from '../../access/restricted.tsx';
-import { ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { auditFilterOf, AuditView } from './audit-view.ts';
 import { AuditFilterBar } from './AuditFilterBar.tsx';
 import { useAuditColumns } from './useAuditColumns.ts';

@@ -23,6 +23,8 @@ const TYPE_PREFIXES = {
   webhook: 'notifications.webhook.',
   smsCap: 'notifications.sms-cap.',
   delivery: 'notifications.delivery.',
+  ticket: 'content.ticket.',
+  bucket: 'content.bucket.',
 };
 
 export const AUDIT_KINDS = Object.keys(TYPE_PREFIXES) as (keyof typeof TYPE_PREFIXES)[];

@@ -1,11 +1,9 @@
 import type { Gateway, SendCommand } from '@valvur/contracts';
+import { ConfirmationDialog, ErrorNotice, useDraft } from '@valvur/sdk/panel';
 import { Button, Form, FormActions, Notice, Select } from '@valvur/ui';
 import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { ConfirmationDialog } from '../../forms/ConfirmationDialog.tsx';
-import { useDraft } from '../../forms/useDraft.ts';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { SensorPicker } from '../sensors/SensorPicker.tsx';
 import { type Action, type CommandDraft, isSwitching, parseCommand } from './command-draft.ts';
 import { commandInWords } from './command-words.ts';

@@ -1,12 +1,10 @@
 import { commandRoutes, type GatewayCommand } from '@valvur/contracts';
 import { type Freshness, usePathTo, useResource } from '@valvur/sdk';
+import { ListTable, useListPage, useLocalView } from '@valvur/sdk/panel';
 import { type DataColumn, TextLink } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { EmptyLine } from '../../lists/EmptyLine.tsx';
-import { ListTable } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
-import { useLocalView } from '../../lists/useLocalView.ts';
 import { commandInWords } from './command-words.ts';
 import { CommandStateBadge } from './CommandStateBadge.tsx';
 

@@ -1,10 +1,9 @@
 import { CommandQuery, type Gateway } from '@valvur/contracts';
 import { useCan } from '@valvur/sdk';
+import { Loaded, PAGE_SIZE } from '@valvur/sdk/panel';
 import { FormCard, FormText, Notice, Page, Section, useTableView } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { PAGE_SIZE } from '../../lists/ListTable.tsx';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { useGateway } from '../gateways/gateway-queries.ts';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { GatewayStatus } from '../gateways/GatewayStatus.tsx';

@@ -1,10 +1,10 @@
 import type { Sensor } from '@valvur/contracts';
 import { useCan } from '@valvur/sdk';
+import { ErrorNotice } from '@valvur/sdk/panel';
 import { Button } from '@valvur/ui';
 import { Power, PowerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { CommandStateBadge } from './CommandStateBadge.tsx';
 import styles from './SwitchControl.module.css';
 import { useSendCommand } from './useSendCommand.ts';

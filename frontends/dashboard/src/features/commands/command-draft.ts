@@ -1,5 +1,5 @@
 import type { GatewayType, SendCommand } from '@valvur/contracts';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 
 const ACTIONS = ['turnOn', 'turnOff', 'status', 'restart'] as const;
 export type Action = (typeof ACTIONS)[number];

@@ -1,11 +1,9 @@
 import { type Company, companyRoutes, type CompanySettings } from '@valvur/contracts';
 import { ApiError, useCommand, usePathTo } from '@valvur/sdk';
+import { ErrorNotice, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { Button, Checkbox, Form, FormActions, Notice, TextField, TextLink, TimeZoneSelect } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../forms/useDraft.ts';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { parseCompany } from './company-draft.ts';
 
 export function CompanyForm({ company }: { company: Company }): ReactNode {

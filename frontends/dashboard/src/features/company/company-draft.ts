@@ -1,5 +1,5 @@
 import { type CompanySettings, Name } from '@valvur/contracts';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 
 export interface CompanyDraft {
   name: string;

@@ -1,9 +1,9 @@
 import { type Coverage, insightRoutes } from '@valvur/contracts';
 import { type Freshness, useCan, usePathTo, useResource } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { Row } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { Loaded } from '../../loading/Loaded.tsx';
 import type { MessageId } from '../../locale/messages.ts';
 import { periodText, targetText } from '../maintenance/window-text.ts';
 import { AutomationsPage } from '../rules/AutomationsPage.tsx';

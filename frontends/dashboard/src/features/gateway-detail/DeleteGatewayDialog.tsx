@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { type Gateway, gatewayRoutes } from '@valvur/contracts';
 import { usePathTo, usePlatform } from '@valvur/sdk';
+import { ConfirmationDialog } from '@valvur/sdk/panel';
 import { showToast } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useNavigate } from 'react-router';
-import { ConfirmationDialog } from '../../forms/ConfirmationDialog.tsx';
 
 export function DeleteGatewayDialog({
   gateway,

@@ -1,7 +1,7 @@
 import { type Gateway, gatewayRoutes } from '@valvur/contracts';
-import { useCan } from '@valvur/sdk';
-import { ActionMenu, Button, ButtonRow, type MenuAction } from '@valvur/ui';
-import { Archive, Ellipsis, KeyRound, Pencil, Replace, Trash2 } from 'lucide-react';
+import { useCan, usePathTo } from '@valvur/sdk';
+import { ActionMenu, Button, ButtonRow, LinkButton, type MenuAction } from '@valvur/ui';
+import { Archive, Ellipsis, KeyRound, LifeBuoy, Pencil, Replace, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { RemovalDialog } from '../../forms/RemovalDialog.tsx';
@@ -21,7 +21,13 @@ interface GatewayActionsProps {
 export function GatewayActions({ gateway, onIssued }: GatewayActionsProps): ReactNode {
   const intl = useIntl();
   const [dialog, setDialog] = useState<Action | 'edit'>();
-  if (!useCan('gateways:write')) return null;
+  const pathTo = usePathTo();
+  const helpButton = (
+    <LinkButton icon={LifeBuoy} to={`${pathTo('addTicket')}?gatewayId=${gateway.id}`}>
+      <FormattedMessage id="support.getHelp" />
+    </LinkButton>
+  );
+  if (!useCan('gateways:write')) return helpButton;
 
   const isRetired = gateway.status === 'retired';
   const offered: Action[] = isRetired ? ['replace', 'delete'] : ['rotate', 'replace', 'retire', 'delete'];
@@ -35,6 +41,7 @@ export function GatewayActions({ gateway, onIssued }: GatewayActionsProps): Reac
 
   return (
     <ButtonRow>
+      {helpButton}
       {!isRetired && (
         <Button icon={Pencil} onPress={() => setDialog('edit')}>
           <FormattedMessage id="action.edit" />

@@ -1,11 +1,11 @@
 import type { Gateway } from '@valvur/contracts';
 import { ApiError } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { Badge, Card, EmptyState, Page, Section } from '@valvur/ui';
 import { MapPin, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { useParams } from 'react-router';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { MessageLog } from '../gateway-messages/MessageLog.tsx';
 import { Rejections } from '../gateway-messages/Rejections.tsx';
 import { ConnectSteps } from '../gateway-setup/ConnectSteps.tsx';

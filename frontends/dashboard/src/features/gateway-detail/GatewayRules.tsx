@@ -1,10 +1,8 @@
+import { ListTable, useListPage, useLocalView } from '@valvur/sdk/panel';
 import { Section } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { EmptyLine } from '../../lists/EmptyLine.tsx';
-import { ListTable } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
-import { useLocalView } from '../../lists/useLocalView.ts';
 import { AddRuleButton } from '../rules/AddRuleButton.tsx';
 import { useRulePage } from '../rules/rule-queries.ts';
 import { useRuleColumns } from '../rules/useRuleColumns.tsx';

@@ -1,8 +1,8 @@
 import { type Gateway, gatewayRoutes, type RegisteredGateway } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { ConfirmationDialog } from '@valvur/sdk/panel';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { ConfirmationDialog } from '../../forms/ConfirmationDialog.tsx';
 import type { IssuedCredentials } from '../gateway-setup/progress.ts';
 
 const ROUTES = { rotate: gatewayRoutes.rotateGatewaySecret, replace: gatewayRoutes.replaceGateway };

@@ -1,11 +1,9 @@
 import { type ChangeGateway, type Gateway, gatewayRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { FormDialog, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { Checkbox } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { FormDialog } from '../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../forms/useDraft.ts';
 import { draftOf, type GatewayDraft, parseChanges } from './gateway-draft.ts';
 import { GatewayFields } from './GatewayFields.tsx';
 import { useGatewayFormContext } from './useGatewayFormContext.ts';

@@ -1,9 +1,8 @@
 import { ConnectionType, DEFAULT_GATEWAY_INTERVALS, GatewayType } from '@valvur/contracts';
+import { choiceFilter, type DraftFields } from '@valvur/sdk/panel';
 import { FieldRow, formatDuration, NumberField, Select, TextField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import type { DraftFields } from '../../forms/useDraft.ts';
-import { choiceFilter } from '../../lists/choice-filter.ts';
 import { SitePicker } from '../sites/SitePicker.tsx';
 import type { GatewayDraft } from './gateway-draft.ts';
 import { useGatewayFormContext } from './useGatewayFormContext.ts';

@@ -7,8 +7,8 @@ import {
   type GatewayType,
   type Language,
 } from '@valvur/contracts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 import { parseDecimal } from '@valvur/ui';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
 
 export interface GatewayDraft {
   name: string;

@@ -1,9 +1,9 @@
 import { PROBLEMS } from '@valvur/contracts';
 import { ApiError } from '@valvur/sdk';
+import { errorMessageOf } from '@valvur/sdk/panel';
 import { Notice } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { errorMessageOf } from '../../loading/error-message.ts';
 
 interface ImportFailureProps {
   fileName: string;

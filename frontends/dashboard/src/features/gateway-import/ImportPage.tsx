@@ -1,14 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ImportResult, importRoutes, MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@valvur/contracts';
 import { useLanguage, usePlatform } from '@valvur/sdk';
-import { Button, FormActions, FormCard, FormText, Notice, Page, saveFile } from '@valvur/ui';
+import { ErrorNotice } from '@valvur/sdk/panel';
+import { Button, FormActions, FormCard, FormText, Notice, Page, saveFile, FileDrop } from '@valvur/ui';
 import { Download, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { restricted } from '../../access/restricted.tsx';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { useListAsParent } from '../gateways/useListAsParent.ts';
-import { FileDrop } from './FileDrop.tsx';
 import { ImportDone } from './ImportDone.tsx';
 import { ImportFailure } from './ImportFailure.tsx';
 import { ImportTables } from './ImportTables.tsx';

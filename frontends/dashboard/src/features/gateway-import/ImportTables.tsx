@@ -1,9 +1,8 @@
 import type { ImportError, ImportResult, ImportRow } from '@valvur/contracts';
+import { PAGE_SIZE, useLocalView } from '@valvur/sdk/panel';
 import { CellDetail, type DataColumn, DataTable, formatDuration, Section } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { PAGE_SIZE } from '../../lists/ListTable.tsx';
-import { useLocalView } from '../../lists/useLocalView.ts';
 import { NO_VALUE } from '../readings/reading-format.ts';
 
 /** A file's errors by row, and its sound rows as they were understood. */

@@ -1,12 +1,10 @@
 import { gatewayMessageRoutes } from '@valvur/contracts';
 import { useResource } from '@valvur/sdk';
+import { isBlank, ListTable, useListPage, useLocalView } from '@valvur/sdk/panel';
 import { Button, EmptyState, SegmentedControl } from '@valvur/ui';
 import { MessageSquareDashed, Pause, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { isBlank, ListTable } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
-import { useLocalView } from '../../lists/useLocalView.ts';
 import styles from './MessageLog.module.css';
 import { useMessageColumns } from './useMessageColumns.tsx';
 

@@ -1,9 +1,9 @@
 import { gatewayMessageRoutes, type Rejection } from '@valvur/contracts';
 import { useWholeList } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { Card, CellDetail, type Column, Section, Table, TimeAgo } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { MESSAGE_POLL_MS } from './MessageLog.tsx';
 
 /** Why some of what the gateway sent could not be used, and what to do. Absent while all of it could. */

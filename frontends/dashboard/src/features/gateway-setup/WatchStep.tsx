@@ -1,9 +1,9 @@
 import { gatewayMessageRoutes } from '@valvur/contracts';
 import { useResource } from '@valvur/sdk';
+import { ErrorNotice } from '@valvur/sdk/panel';
 import { Button, FormActions, FormCard, Notice, Section } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { useHasPassed } from '../../loading/useHasPassed.ts';
 import { MessageLog } from '../gateway-messages/MessageLog.tsx';
 import { Rejections } from '../gateway-messages/Rejections.tsx';

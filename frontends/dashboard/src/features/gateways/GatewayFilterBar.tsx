@@ -1,8 +1,8 @@
 import { GatewayStatus, GatewayType, Presence } from '@valvur/contracts';
+import { choiceFilter } from '@valvur/sdk/panel';
 import { FilterBar, SearchField, SegmentedControl, Select, type TableView } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { choiceFilter } from '../../lists/choice-filter.ts';
 import { SiteFilter } from '../site-filter/SiteFilter.tsx';
 import type { GatewayView } from './gateway-view.ts';
 

@@ -1,8 +1,7 @@
+import { isBlank, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
 import { ButtonRow, LinkButton, Page, useTableView } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
 import { AddGatewayButton } from './AddGatewayButton.tsx';
 import { useGatewayPage } from './gateway-queries.ts';
 import { GATEWAY_VIEW } from './gateway-view.ts';

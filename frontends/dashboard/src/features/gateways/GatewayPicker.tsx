@@ -1,13 +1,13 @@
+import { errorMessageOf, useListPage } from '@valvur/sdk/panel';
 import { ComboBox, type Option } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
-import { useListPage } from '../../lists/useListPage.ts';
-import { errorMessageOf } from '../../loading/error-message.ts';
 import { useGatewayName, useGatewayPage } from './gateway-queries.ts';
 
 const GATEWAYS_OFFERED = 20;
 
 interface GatewayPickerProps {
+  label?: string;
   value: string | undefined;
   onChange: (gatewayId: string | undefined) => void;
   /** As a filter it has no visible label, and an empty field means every gateway. */
@@ -19,6 +19,7 @@ interface GatewayPickerProps {
 
 /** Finds one gateway in a fleet of any size: the server searches. */
 export function GatewayPicker({
+  label,
   value,
   onChange,
   isFilter,
@@ -38,7 +39,7 @@ export function GatewayPicker({
 
   return (
     <ComboBox
-      label={intl.formatMessage({ id: 'gateway.title' })}
+      label={label ?? intl.formatMessage({ id: 'gateway.title' })}
       isLabelHidden={isFilter}
       placeholder={intl.formatMessage({ id: isFilter || isOptional ? 'filter.allGateways' : 'form.search' })}
       options={found.data?.items.map((gateway) => ({ id: gateway.id, label: gateway.name })) ?? []}

@@ -1,8 +1,8 @@
 import { ConnectionProblem, type GatewayEndpoints } from '@valvur/contracts';
+import { Loaded } from '@valvur/sdk/panel';
 import { CopyField, FieldRow, FormCard, FormText, Page, Section } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { LikelyCauses } from '../gateway-setup/LikelyCauses.tsx';
 import { LoopbackNotice } from '../gateway-setup/LoopbackNotice.tsx';
 import { ProblemText } from '../gateway-setup/ProblemText.tsx';

@@ -1,12 +1,10 @@
 import { maintenanceRoutes } from '@valvur/contracts';
 import { type Freshness, useCan, useResource } from '@valvur/sdk';
+import { isBlank, ListTable, PAGE_SIZE, useListPage, useLocalView } from '@valvur/sdk/panel';
 import { Button, EmptyState } from '@valvur/ui';
 import { Plus, Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
-import { useLocalView } from '../../lists/useLocalView.ts';
 import { AutomationsPage } from '../rules/AutomationsPage.tsx';
 import { PlanDialog } from './PlanDialog.tsx';
 import { useWindowColumns } from './useWindowColumns.tsx';

@@ -1,5 +1,6 @@
 import { type MaintenanceWindow, maintenanceRoutes, type WeeklyWindow } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { type DraftFields, FormDialog, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import {
   Checkbox,
   DateField,
@@ -12,9 +13,6 @@ import {
 } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { FormDialog } from '../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
-import { type DraftFields, useDraft } from '../../forms/useDraft.ts';
 import { TargetFields } from '../rules/TargetFields.tsx';
 import { BLANK_MAINTENANCE, ENDINGS, type MaintenanceDraft, parseMaintenance } from './maintenance-draft.ts';
 

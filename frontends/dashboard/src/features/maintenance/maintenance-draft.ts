@@ -1,6 +1,6 @@
 import { type MaintenanceDetails, Name, WeeklyWindow } from '@valvur/contracts';
+import type { ErrorId, ParsedDraft } from '@valvur/sdk/panel';
 import { instantOf } from '@valvur/ui';
-import type { ErrorId, ParsedDraft } from '../../forms/useDraft.ts';
 import { parseTarget, type TargetDraft } from '../rules/target-draft.ts';
 
 const HOUR_MS = 3_600_000;

@@ -1,9 +1,9 @@
 import { type MaintenanceWindow, maintenanceRoutes } from '@valvur/contracts';
+import { useRowCommand } from '@valvur/sdk/panel';
 import { Badge, Button, CellDetail, type Column } from '@valvur/ui';
 import { CalendarClock, Check, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useRowCommand } from '../../forms/useRowCommand.ts';
 import { useMayChange } from '../rules/useMayChange.ts';
 import { weeklyText } from '../rules/weekly-text.ts';
 import { periodText, targetText } from './window-text.ts';

@@ -1,9 +1,9 @@
 import { type MemberAccess, ROLES } from '@valvur/contracts';
 import { useCompany } from '@valvur/sdk';
+import type { DraftFields } from '@valvur/sdk/panel';
 import { Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import type { DraftFields } from '../../forms/useDraft.ts';
 import { SiteLimitField } from '../sites/SiteLimitField.tsx';
 
 /** A role and its sites. Only an owner makes an owner, and an owner has every site. */

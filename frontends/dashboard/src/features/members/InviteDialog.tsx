@@ -1,11 +1,9 @@
 import { type Invitation, memberRoutes } from '@valvur/contracts';
 import { useCommand, useLanguage } from '@valvur/sdk';
+import { FormDialog, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { TextField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { FormDialog } from '../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../forms/useDraft.ts';
 import { useAllSites } from '../sites/site-queries.ts';
 import { type InvitationDraft, parseInvitation } from './access-draft.ts';
 import { AccessFields } from './AccessFields.tsx';

@@ -1,10 +1,8 @@
 import { type CompanyMember, type MemberAccess, memberRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { FormDialog, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { FormDialog } from '../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../forms/useDraft.ts';
 import { useAllSites } from '../sites/site-queries.ts';
 import { parseAccess } from './access-draft.ts';
 import { AccessFields } from './AccessFields.tsx';

@@ -1,13 +1,12 @@
 import { type CompanyMember, MemberQuery, memberRoutes } from '@valvur/contracts';
 import { type Freshness, useResource } from '@valvur/sdk';
+import { ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
 import { Button, FilterBar, Page, SearchField, useTableView } from '@valvur/ui';
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { restricted } from '../../access/restricted.tsx';
 import { RemovalDialog } from '../../forms/RemovalDialog.tsx';
-import { ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
 import { InviteDialog } from './InviteDialog.tsx';
 import { nameOfMember } from './member-name.ts';
 import { MemberDialog } from './MemberDialog.tsx';

@@ -1,11 +1,11 @@
 import { type Invitation, memberRoutes } from '@valvur/contracts';
 import { useWholeList } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { actionsColumn, Card, type Column, type MenuAction, Section, Table } from '@valvur/ui';
 import { MailX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { RemovalDialog } from '../../forms/RemovalDialog.tsx';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { SiteLimitText } from '../sites/SiteLimitText.tsx';
 
 /** Shown only while there are some. */

@@ -1,5 +1,5 @@
 import { EmailAddress, type MemberAccess, type Site } from '@valvur/contracts';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 
 export interface InvitationDraft extends MemberAccess {
   email: string;

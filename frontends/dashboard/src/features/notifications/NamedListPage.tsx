@@ -1,10 +1,9 @@
 import type { NamedQuery } from '@valvur/contracts';
-import { type DataColumn, EmptyState, FilterBar, SearchField, type TableView } from '@valvur/ui';
+import { isBlank, type ListPage, SearchableList } from '@valvur/sdk/panel';
+import { type DataColumn, EmptyState, type TableView } from '@valvur/ui';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { isBlank, ListTable } from '../../lists/ListTable.tsx';
-import type { ListPage } from '../../lists/useListPage.ts';
 import { NotificationsPage } from './NotificationsPage.tsx';
 import type { NamedView } from './useNamedView.ts';
 
@@ -33,21 +32,12 @@ export function NamedListPage<Item extends { id: string }>(props: NamedListPageP
       description={intl.formatMessage({ id: `${subject}.description` })}
       actions={hasItems && addButton}
     >
-      {hasItems && (
-        <FilterBar>
-          <SearchField
-            label={intl.formatMessage({ id: `${subject}.search` })}
-            value={view.values.search}
-            onChange={(search) => view.change({ search })}
-          />
-        </FilterBar>
-      )}
-      <ListTable
+      <SearchableList
         label={title}
+        searchLabel={intl.formatMessage({ id: `${subject}.search` })}
         view={view}
         list={list}
         columns={columns}
-        rowKey={({ id }) => id}
         empty={
           <EmptyState
             icon={icon}

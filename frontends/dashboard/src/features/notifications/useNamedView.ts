@@ -1,6 +1,6 @@
 import { NamedQuery } from '@valvur/contracts';
+import { PAGE_SIZE } from '@valvur/sdk/panel';
 import { type TableView, useTableView } from '@valvur/ui';
-import { PAGE_SIZE } from '../../lists/ListTable.tsx';
 
 const FIELDS = NamedQuery.pick({ search: true, sort: true }).shape;
 

@@ -1,9 +1,9 @@
 import { SiteFilter as SiteQuery } from '@valvur/contracts';
 import { useUser } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { ButtonRow, Page, useTableView } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { AddGatewayButton } from '../gateways/AddGatewayButton.tsx';
 import { SiteFilter } from '../site-filter/SiteFilter.tsx';
 import { WeatherWidget } from '../weather/WeatherWidget.tsx';

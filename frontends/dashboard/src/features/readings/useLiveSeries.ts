@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type Reading, readingRoutes, type Sensor } from '@valvur/contracts';
 import { fetchList, usePlatform } from '@valvur/sdk';
+import type { Loadable } from '@valvur/sdk/panel';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { Loadable } from '../../loading/Loaded.tsx';
 import { groupIntoSeries, mergeSeries, seriesKey, type SeriesMap } from './series.ts';
 
 const RECENT_POINTS = 120;

@@ -1,12 +1,11 @@
 import { gatewayRoutes } from '@valvur/contracts';
 import { useCommand, usePathTo } from '@valvur/sdk';
+import { ErrorNotice, useDraft } from '@valvur/sdk/panel';
 import { Button, Form, FormActions, FormCard, LinkButton, Page } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { useNavigate } from 'react-router';
 import { restricted } from '../../access/restricted.tsx';
-import { useDraft } from '../../forms/useDraft.ts';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { BLANK_GATEWAY, type GatewayDraft, parseGateway } from '../gateway-form/gateway-draft.ts';
 import { GatewayFields } from '../gateway-form/GatewayFields.tsx';
 import { useGatewayFormContext } from '../gateway-form/useGatewayFormContext.ts';

@@ -1,12 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { type RetentionImpact, retentionRoutes } from '@valvur/contracts';
 import { useCommand, useLanguage, usePlatform, useResource } from '@valvur/sdk';
+import { ErrorNotice, Loaded, useDraft } from '@valvur/sdk/panel';
 import { Button, Form, FormActions, FormCard, FormText, NumberField, Section, showToast } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useDraft } from '../../forms/useDraft.ts';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { parseRetention, type RetentionDraft } from './retention-draft.ts';
 import { ShorteningConfirmation } from './ShorteningConfirmation.tsx';
 

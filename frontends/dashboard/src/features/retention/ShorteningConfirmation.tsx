@@ -1,8 +1,8 @@
 import type { RetentionImpact } from '@valvur/contracts';
+import { errorMessageOf } from '@valvur/sdk/panel';
 import { DeleteConfirmation } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { errorMessageOf } from '../../loading/error-message.ts';
 
 interface ShorteningConfirmationProps {
   days: number;

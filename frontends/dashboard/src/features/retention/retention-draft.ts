@@ -1,6 +1,6 @@
 import { type Language, MAX_RETENTION_DAYS, MIN_RETENTION_DAYS } from '@valvur/contracts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 import { parseDecimal } from '@valvur/ui';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
 
 export interface RetentionDraft {
   days: string;

@@ -1,8 +1,8 @@
 import { SEVERITIES, type WeeklyWindow } from '@valvur/contracts';
+import type { DraftFields } from '@valvur/sdk/panel';
 import { Checkbox, FieldRow, NumberField, Select, WeeklyWindowField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import type { DraftFields } from '../../forms/useDraft.ts';
 import type { RuleDraft } from './rule-draft.ts';
 
 const WORKING_HOURS: WeeklyWindow = { days: [1, 2, 3, 4, 5], from: '08:00', to: '18:00' };

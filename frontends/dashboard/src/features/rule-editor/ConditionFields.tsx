@@ -1,9 +1,9 @@
 import { HYSTERESIS_CONDITIONS, READING_KINDS, readingKind, type Sensor } from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
+import type { DraftFields } from '@valvur/sdk/panel';
 import { ComboBox, FieldRow, NumberField, type Option, Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import type { DraftFields } from '../../forms/useDraft.ts';
 import { sortKinds } from '../readings/kinds.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { type ConditionType, conditionTypesFor } from './condition-draft.ts';

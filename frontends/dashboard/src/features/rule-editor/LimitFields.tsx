@@ -1,8 +1,8 @@
 import { readingKind } from '@valvur/contracts';
+import type { DraftFields } from '@valvur/sdk/panel';
 import { FieldRow, NumberField, Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import type { DraftFields } from '../../forms/useDraft.ts';
 import type { MessageId } from '../../locale/messages.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import type { RuleDraft } from './rule-draft.ts';

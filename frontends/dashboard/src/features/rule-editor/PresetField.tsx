@@ -1,9 +1,9 @@
 import { type PresetName, PRESETS, ruleFromPreset, type Sensor } from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
+import type { DraftFields } from '@valvur/sdk/panel';
 import { Select } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
-import type { DraftFields } from '../../forms/useDraft.ts';
 import { type RuleDraft, withPreset } from './rule-draft.ts';
 
 const NAMES = Object.keys(PRESETS) as PresetName[];

@@ -1,10 +1,10 @@
 import { scenarioRoutes } from '@valvur/contracts';
 import { useCan, useUser, useWholeList } from '@valvur/sdk';
+import { errorMessageOf } from '@valvur/sdk/panel';
 import { Button, ButtonRow, ComboBox } from '@valvur/ui';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { errorMessageOf } from '../../loading/error-message.ts';
 import { usePossibleRecipients } from '../notifications/recipients/usePossibleRecipients.ts';
 import { WebhookDialog } from '../notifications/webhooks/WebhookDialog.tsx';
 

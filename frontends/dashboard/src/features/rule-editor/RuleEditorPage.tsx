@@ -1,11 +1,10 @@
 import { useLanguage, usePathTo, useUser } from '@valvur/sdk';
+import { freshData, Loaded } from '@valvur/sdk/panel';
 import { Notice, Page } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { useParams, useSearchParams } from 'react-router';
 import { restricted } from '../../access/restricted.tsx';
-import { Loaded } from '../../loading/Loaded.tsx';
-import { freshData } from '../../loading/fresh-data.ts';
 import { RuleStart } from '../rules/rule-links.ts';
 import { useRule } from '../rules/rule-queries.ts';
 import { RuleSentence } from '../rules/RuleSentence.tsx';

@@ -1,5 +1,5 @@
 import { type Condition, type Language, readingKind } from '@valvur/contracts';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 import { minutesText, numberText, parseNumber, parseSeconds } from './typed-numbers.ts';
 
 export type ConditionType = Condition['type'];

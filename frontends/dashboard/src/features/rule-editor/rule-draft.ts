@@ -9,7 +9,7 @@ import {
   type WeeklyWindow,
   judgesAlike,
 } from '@valvur/contracts';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 import type { RuleStart } from '../rules/rule-links.ts';
 import { parseTarget, type TargetDraft } from '../rules/target-draft.ts';
 import { type ActionDraft, parseAction } from './action-draft.ts';

@@ -1,8 +1,7 @@
 import type { RuleFault } from '@valvur/contracts';
 import { ApiError } from '@valvur/sdk';
+import { type ErrorId, errorMessageOf } from '@valvur/sdk/panel';
 import type { ZodError } from 'zod';
-import type { ErrorId } from '../../forms/useDraft.ts';
-import { errorMessageOf } from '../../loading/error-message.ts';
 import type { ActionDraft } from './action-draft.ts';
 import type { ConditionType } from './condition-draft.ts';
 import type { RuleDraft } from './rule-draft.ts';

@@ -1,6 +1,6 @@
 import type { Language } from '@valvur/contracts';
+import type { ErrorId } from '@valvur/sdk/panel';
 import { parseDecimal } from '@valvur/ui';
-import type { ErrorId } from '../../forms/useDraft.ts';
 
 export type Parsed<Value> = { value: Value; error?: undefined } | { value?: undefined; error: ErrorId };
 

@@ -1,10 +1,9 @@
 import { type Rule, type RuleDetails, ruleRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { ConfirmationDialog, useAnnounceChange } from '@valvur/sdk/panel';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { useNavigate } from 'react-router';
-import { ConfirmationDialog } from '../../forms/ConfirmationDialog.tsx';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
 import { closesAlarms } from './rule-draft.ts';
 
 interface SaveRule {

@@ -1,13 +1,12 @@
 import { type Rule, RuleQuery, ruleRoutes } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
+import { isBlank, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
 import { actionsColumn, EmptyState, FilterBar, type MenuAction, SearchField, useTableView } from '@valvur/ui';
 import { Pencil, Trash2, Workflow } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { useNavigate } from 'react-router';
 import { RemovalDialog } from '../../forms/RemovalDialog.tsx';
-import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { SiteFilter } from '../site-filter/SiteFilter.tsx';
 import { AddRuleButton } from './AddRuleButton.tsx';

@@ -1,9 +1,8 @@
 import { type Rule, ruleRoutes } from '@valvur/contracts';
+import { ConfirmationDialog, useRowCommand } from '@valvur/sdk/panel';
 import { Switch } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
-import { ConfirmationDialog } from '../../forms/ConfirmationDialog.tsx';
-import { useRowCommand } from '../../forms/useRowCommand.ts';
 import { useMayChange } from './useMayChange.ts';
 
 /** Takes effect at once, but asks first if that would close alarms. */

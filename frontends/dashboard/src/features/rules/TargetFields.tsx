@@ -1,9 +1,9 @@
 import { Scope, type Sensor } from '@valvur/contracts';
 import { useCompany } from '@valvur/sdk';
+import type { DraftFields } from '@valvur/sdk/panel';
 import { FieldRow, Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import type { DraftFields } from '../../forms/useDraft.ts';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { SensorPicker } from '../sensors/SensorPicker.tsx';
 import { SitePicker } from '../sites/SitePicker.tsx';

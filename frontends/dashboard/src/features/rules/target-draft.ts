@@ -1,5 +1,5 @@
 import type { RuleDetails, Scope } from '@valvur/contracts';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 
 export type Target = Pick<RuleDetails, 'scope' | 'sensorId' | 'gatewayId' | 'siteId'>;
 

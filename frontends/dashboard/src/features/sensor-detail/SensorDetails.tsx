@@ -1,9 +1,9 @@
 import type { Sensor } from '@valvur/contracts';
+import { Loaded } from '@valvur/sdk/panel';
 import { Card, Notice, Section, Table, useTableView } from '@valvur/ui';
 import { EyeOff, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { AddRuleButton } from '../rules/AddRuleButton.tsx';
 import { useAllRules } from '../rules/rule-queries.ts';
 import { useRuleColumns } from '../rules/useRuleColumns.tsx';

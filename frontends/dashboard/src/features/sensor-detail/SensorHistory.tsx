@@ -1,4 +1,5 @@
 import type { Rule, Sensor } from '@valvur/contracts';
+import { Loaded } from '@valvur/sdk/panel';
 import {
   Card,
   DateRangeField,
@@ -12,7 +13,6 @@ import {
 } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { sortKinds } from '../readings/kinds.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { spanOf, useChart } from '../readings/useChart.ts';

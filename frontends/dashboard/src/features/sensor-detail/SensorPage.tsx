@@ -1,11 +1,11 @@
 import type { Sensor } from '@valvur/contracts';
 import { ApiError, usePathTo } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { Badge, ButtonRow, Card, EmptyState, Page } from '@valvur/ui';
 import { EyeOff, SearchX } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { useParams } from 'react-router';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { SwitchControl } from '../commands/SwitchControl.tsx';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { SensorActions } from '../sensor-settings/SensorActions.tsx';

@@ -1,8 +1,8 @@
 import { SENSOR_CATEGORIES } from '@valvur/contracts';
+import { choiceFilter } from '@valvur/sdk/panel';
 import { FilterBar, SearchField, SegmentedControl, Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { choiceFilter } from '../../lists/choice-filter.ts';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { SiteFilter } from '../site-filter/SiteFilter.tsx';

@@ -1,10 +1,9 @@
 import { usePathTo } from '@valvur/sdk';
+import { ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
 import { EmptyState, LinkButton, Page, useTableView } from '@valvur/ui';
 import { RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
 import { useSensorPage } from '../sensors/sensor-queries.ts';
 import { useLiveSensors } from '../sensors/useLiveSensors.ts';
 import { SensorFilters } from './sensor-view.ts';

@@ -1,10 +1,9 @@
 import { type Calibration, readingKind, type Sensor } from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
+import { FormDialog, useDraft } from '@valvur/sdk/panel';
 import { FieldRow, FormText, Notice, NumberField, Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { FormDialog } from '../../forms/FormDialog.tsx';
-import { useDraft } from '../../forms/useDraft.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import type { SensorSummary } from '../sensors/sensor-summary.ts';
 import { useChangeSensor } from '../sensors/useChangeSensor.ts';

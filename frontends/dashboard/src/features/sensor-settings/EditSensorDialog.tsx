@@ -1,10 +1,9 @@
 import { type ChangeSensor, type Sensor, SENSOR_CATEGORIES } from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
+import { FormDialog, useDraft } from '@valvur/sdk/panel';
 import { FieldRow, formatDuration, FormText, NumberField, Select, TextField } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { FormDialog } from '../../forms/FormDialog.tsx';
-import { useDraft } from '../../forms/useDraft.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { useChangeSensor } from '../sensors/useChangeSensor.ts';
 import { draftOf, INTERVAL_UNITS, parseSensor, type SensorDraft } from './sensor-draft.ts';

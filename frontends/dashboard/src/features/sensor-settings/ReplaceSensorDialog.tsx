@@ -1,11 +1,9 @@
 import { type Sensor, sensorRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { FormDialog, type ParsedDraft, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { FormText, Notice } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { FormDialog } from '../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
-import { type ParsedDraft, useDraft } from '../../forms/useDraft.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { SensorPicker } from '../sensors/SensorPicker.tsx';
 

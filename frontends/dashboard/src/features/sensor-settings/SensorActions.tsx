@@ -1,10 +1,10 @@
 import type { Sensor } from '@valvur/contracts';
 import { useCan } from '@valvur/sdk';
+import { ErrorNotice } from '@valvur/sdk/panel';
 import { ActionMenu, Button } from '@valvur/ui';
 import { Ellipsis, Eye, EyeOff, Pencil, Replace, Ruler } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import type { SensorSummary } from '../sensors/sensor-summary.ts';
 import { useChangeSensor } from '../sensors/useChangeSensor.ts';
 import { correctableKinds } from './calibration-draft.ts';

@@ -1,6 +1,6 @@
 import { Calibration, type Language, readingKind, type Sensor, ZONE_STATUS } from '@valvur/contracts';
+import type { ErrorId, ParsedDraft } from '@valvur/sdk/panel';
 import { parseDecimal } from '@valvur/ui';
-import type { ErrorId, ParsedDraft } from '../../forms/useDraft.ts';
 import { sortKinds } from '../readings/kinds.ts';
 
 const UNCORRECTED = { scale: 1, offset: 0 };

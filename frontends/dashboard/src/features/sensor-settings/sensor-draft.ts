@@ -6,8 +6,8 @@ import {
   type Sensor,
   type SensorCategoryName,
 } from '@valvur/contracts';
+import type { ErrorId, ParsedDraft } from '@valvur/sdk/panel';
 import { parseDecimal } from '@valvur/ui';
-import type { ErrorId, ParsedDraft } from '../../forms/useDraft.ts';
 
 export const UNIT_SECONDS = { second: 1, minute: 60, hour: 3600, day: 86_400 };
 export type IntervalUnit = keyof typeof UNIT_SECONDS;

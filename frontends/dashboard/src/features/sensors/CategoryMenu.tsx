@@ -1,10 +1,10 @@
 import { type Sensor, ZONE_CATEGORIES } from '@valvur/contracts';
 import { useCan } from '@valvur/sdk';
+import { ErrorNotice } from '@valvur/sdk/panel';
 import { ActionMenu, Button } from '@valvur/ui';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { useChangeSensor } from './useChangeSensor.ts';
 

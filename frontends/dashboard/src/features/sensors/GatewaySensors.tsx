@@ -1,12 +1,10 @@
 import type { Gateway } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
+import { Loaded, useListPage, useLocalView } from '@valvur/sdk/panel';
 import { Card, EmptyState, LinkButton, NoMatches, Pager, SearchField, Section } from '@valvur/ui';
 import { EyeOff, RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useListPage } from '../../lists/useListPage.ts';
-import { useLocalView } from '../../lists/useLocalView.ts';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { useSensorPage } from './sensor-queries.ts';
 import { SensorTiles } from './SensorTiles.tsx';
 import { useLiveSensors } from './useLiveSensors.ts';

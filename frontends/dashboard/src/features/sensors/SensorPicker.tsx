@@ -1,9 +1,8 @@
 import type { Sensor } from '@valvur/contracts';
+import { errorMessageOf, useListPage } from '@valvur/sdk/panel';
 import { ComboBox, type Option } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
-import { useListPage } from '../../lists/useListPage.ts';
-import { errorMessageOf } from '../../loading/error-message.ts';
 import { useSensor, useSensorPage } from './sensor-queries.ts';
 
 const SENSORS_OFFERED = 20;

@@ -1,7 +1,7 @@
 import { type ChangeSensor, type Sensor, sensorRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { useAnnounceChange } from '@valvur/sdk/panel';
 import { useIntl } from 'react-intl';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
 
 interface SensorChange {
   isPending: boolean;

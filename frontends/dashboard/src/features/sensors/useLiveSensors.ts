@@ -1,7 +1,7 @@
 import type { Page, Sensor } from '@valvur/contracts';
 import { useOpenAlarms } from '@valvur/sdk';
+import type { Loadable } from '@valvur/sdk/panel';
 import { useNow } from '@valvur/ui';
-import type { Loadable } from '../../loading/Loaded.tsx';
 import { useLiveSeries } from '../readings/useLiveSeries.ts';
 import { type SensorSummary, summariseSensor } from './sensor-summary.ts';
 import { useOfflineGateways } from './useOfflineGateways.ts';

@@ -1,11 +1,9 @@
 import { type Site, type SiteDetails, siteRoutes } from '@valvur/contracts';
 import { useCommand, useCompany } from '@valvur/sdk';
+import { FormDialog, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { TextField, TimeZoneSelect } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { FormDialog } from '../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../forms/useDraft.ts';
 import { draftOfSite, parseSite } from './site-draft.ts';
 
 /** Edits the site, or without one adds a new one. */

@@ -1,8 +1,8 @@
 import type { SiteLimit } from '@valvur/contracts';
+import { Loaded } from '@valvur/sdk/panel';
 import { Checkbox, CheckboxGroup } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { useAllSites } from './site-queries.ts';
 
 interface SiteLimitFieldProps {

@@ -1,12 +1,11 @@
 import { type Site, SiteQuery, siteRoutes } from '@valvur/contracts';
 import { useCan } from '@valvur/sdk';
+import { isBlank, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
 import { Button, EmptyState, FilterBar, Page, SearchField, useTableView } from '@valvur/ui';
 import { MapPin, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { RemovalDialog } from '../../forms/RemovalDialog.tsx';
-import { isBlank, ListTable, PAGE_SIZE } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
 import { useSitePage } from './site-queries.ts';
 import { SiteDialog } from './SiteDialog.tsx';
 import { useSiteColumns } from './useSiteColumns.tsx';

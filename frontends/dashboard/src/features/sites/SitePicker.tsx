@@ -1,7 +1,7 @@
+import { errorMessageOf } from '@valvur/sdk/panel';
 import { ComboBox } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { errorMessageOf } from '../../loading/error-message.ts';
 import { useAllSites } from './site-queries.ts';
 
 interface SitePickerProps {

@@ -1,5 +1,5 @@
 import { Name, type Site, SiteDetails } from '@valvur/contracts';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 
 export interface SiteDraft {
   name: string;

@@ -1,10 +1,9 @@
 import { type SsoConnection, ssoRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { ErrorNotice, useAnnounceChange } from '@valvur/sdk/panel';
 import { Button, CopyField, FormActions, FormText } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 
 /** The TXT record to publish, until it has been found. */
 export function DomainProof({ connection }: { connection: SsoConnection }): ReactNode {

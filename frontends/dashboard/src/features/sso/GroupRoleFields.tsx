@@ -1,9 +1,9 @@
 import { SsoRole, type SsoSettings } from '@valvur/contracts';
+import type { DraftFields } from '@valvur/sdk/panel';
 import { Button, FieldRow, FormText, Notice, Select, TextField } from '@valvur/ui';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import type { DraftFields } from '../../forms/useDraft.ts';
 import styles from './GroupRoleFields.module.css';
 
 const REFUSED = 'refused';

@@ -1,11 +1,9 @@
 import { ssoRoutes, type SsoSettings } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { ErrorNotice, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { Button, Checkbox, FieldRow, Form, FormActions, TextField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useAnnounceChange } from '../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../forms/useDraft.ts';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { GroupRoleFields } from './GroupRoleFields.tsx';
 import { BLANK_SSO, parseSso } from './sso-draft.ts';
 

@@ -1,12 +1,12 @@
 import { type SsoConnection, ssoRoutes } from '@valvur/contracts';
 import { useResource } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { Badge, Button, Page } from '@valvur/ui';
 import { CircleCheck, CircleDashed, PowerOff, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { restricted } from '../../access/restricted.tsx';
 import { RemovalDialog } from '../../forms/RemovalDialog.tsx';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { SsoSteps } from './SsoSteps.tsx';
 
 const MARKS = {

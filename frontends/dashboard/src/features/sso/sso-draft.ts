@@ -1,5 +1,5 @@
 import { SsoSettings } from '@valvur/contracts';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 
 export const BLANK_SSO: SsoSettings = {
   domain: '',

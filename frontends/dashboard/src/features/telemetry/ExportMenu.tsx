@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { type TelemetryFilter, telemetryLogRoutes } from '@valvur/contracts';
 import { useLanguage, usePlatform } from '@valvur/sdk';
+import { ErrorNotice } from '@valvur/sdk/panel';
 import { ActionMenu, Button, saveFile, showToast, useTimeZone } from '@valvur/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 
 const ROUTES = { csv: telemetryLogRoutes.exportTelemetryCsv, xlsx: telemetryLogRoutes.exportTelemetryXlsx };
 

@@ -1,8 +1,8 @@
 import { READING_KINDS, type Sensor, SENSOR_CATEGORIES } from '@valvur/contracts';
+import { choiceFilter } from '@valvur/sdk/panel';
 import { ComboBox, DateField, FilterBar, Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { choiceFilter } from '../../lists/choice-filter.ts';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { sortKinds } from '../readings/kinds.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';

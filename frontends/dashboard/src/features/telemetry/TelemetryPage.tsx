@@ -1,11 +1,10 @@
 import { telemetryLogRoutes } from '@valvur/contracts';
 import { useResource } from '@valvur/sdk';
+import { ListTable, useListPage } from '@valvur/sdk/panel';
 import { ButtonRow, EmptyState, Page, useTableView, useTimeZone } from '@valvur/ui';
 import { RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { ListTable } from '../../lists/ListTable.tsx';
-import { useListPage } from '../../lists/useListPage.ts';
 import { ExportMenu } from './ExportMenu.tsx';
 import { RefreshButton } from './RefreshButton.tsx';
 import { telemetryFilterOf, TelemetryFilters } from './telemetry-view.ts';

@@ -1,7 +1,7 @@
+import { Loaded } from '@valvur/sdk/panel';
 import { Button, Notice } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { useAllRules } from '../rules/rule-queries.ts';
 import type { HintProps } from '../test-sender/TestForm.tsx';

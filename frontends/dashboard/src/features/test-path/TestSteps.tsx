@@ -1,10 +1,10 @@
 import { usePathTo } from '@valvur/sdk';
+import { ErrorNotice } from '@valvur/sdk/panel';
 import { Card, Notice, Section, Table, TextLink } from '@valvur/ui';
 import { Check, CircleCheck, Hourglass, Minus, OctagonX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { Timeline, TimelineItem, type TimelineMark } from '../../lists/Timeline.tsx';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { outcomeColumns } from '../notifications/record/delivery-columns.tsx';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { useAllRules } from '../rules/rule-queries.ts';

@@ -1,11 +1,10 @@
 import { readingKind, type Sensor } from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
+import { type DraftFields, ErrorNotice, useDraft } from '@valvur/sdk/panel';
 import { Button, FieldRow, Form, FormActions, FormCard, FormText, NumberField, Select } from '@valvur/ui';
 import { Send } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { type DraftFields, useDraft } from '../../forms/useDraft.ts';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { sortKinds } from '../readings/kinds.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';

@@ -1,8 +1,8 @@
+import { ErrorNotice } from '@valvur/sdk/panel';
 import { Badge, Card, Row, RowList, Section } from '@valvur/ui';
 import { Bell, BellOff, CircleCheck, FlaskConical, Hourglass, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { ErrorNotice } from '../../loading/ErrorNotice.tsx';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { useConditionText } from '../rules/useConditionText.ts';
 import type { SentTest } from './useSendTest.ts';

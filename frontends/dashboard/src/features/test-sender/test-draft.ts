@@ -1,6 +1,6 @@
 import { type Language, readingKind, type SendTestReading } from '@valvur/contracts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 import { parseDecimal } from '@valvur/ui';
-import type { ParsedDraft } from '../../forms/useDraft.ts';
 
 export interface TestDraft {
   sensorId?: string;

@@ -1,9 +1,9 @@
 import { type Site, weatherRoutes } from '@valvur/contracts';
 import { useResource } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { Card, Section, Select } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
-import { Loaded } from '../../loading/Loaded.tsx';
 import { useAllSites } from '../sites/site-queries.ts';
 import { Conditions } from './Conditions.tsx';
 import { NoWeather } from './NoWeather.tsx';

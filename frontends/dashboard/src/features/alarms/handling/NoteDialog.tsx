@@ -1,11 +1,9 @@
 import { type Alarm, type AlarmEvidence, type AlarmNote, alarmRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { FormDialog, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { FormText, TextField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { FormDialog } from '../../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../../forms/useDraft.ts';
 import { parseNote } from './note-draft.ts';
 
 /** Acknowledges a firing alarm, or adds a note to any other. */

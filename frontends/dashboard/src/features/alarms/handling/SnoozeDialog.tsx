@@ -1,10 +1,9 @@
 import { type Alarm, alarmRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { FormDialog, useAnnounceChange } from '@valvur/sdk/panel';
 import { formatDuration, FormText, Select } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { FormDialog } from '../../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../../forms/useAnnounceChange.ts';
 
 const MINUTES_OFFERED = [15, 30, 60, 2 * 60, 4 * 60, 8 * 60, 24 * 60];
 

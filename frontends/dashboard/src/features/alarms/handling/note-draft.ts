@@ -1,5 +1,5 @@
 import { type AlarmNote, NoteText } from '@valvur/contracts';
-import type { ParsedDraft } from '../../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 
 /** An acknowledgement needs no words. A later note is nothing without them. */
 export function parseNote(

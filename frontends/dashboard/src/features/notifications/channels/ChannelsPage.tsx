@@ -1,10 +1,10 @@
 import { usePathTo } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { Card, LinkButton, Row, RowList, Section } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { restricted } from '../../../access/restricted.tsx';
 import { EmptyLine } from '../../../lists/EmptyLine.tsx';
-import { Loaded } from '../../../loading/Loaded.tsx';
 import { NotificationsPage } from '../NotificationsPage.tsx';
 import { OUTLET_IDS, useChannelHealth, useOutlets } from './channel-queries.ts';
 import { FailingChannelRow } from './FailingChannelRow.tsx';

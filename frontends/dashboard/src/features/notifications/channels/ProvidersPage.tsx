@@ -1,9 +1,9 @@
 import { NETGSM_REPORT_HEADER, channelRoutes } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
+import { ErrorNotice } from '@valvur/sdk/panel';
 import { CopyField, FormCard, FormText, Notice, Page, Section } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { ErrorNotice } from '../../../loading/ErrorNotice.tsx';
 import { OUTLET_IDS, useOutlets } from './channel-queries.ts';
 import { OutletBadge } from './OutletBadge.tsx';
 import styles from './ProvidersPage.module.css';

@@ -1,11 +1,9 @@
 import { type ChannelHealth, channelRoutes } from '@valvur/contracts';
 import { useCommand, useLanguage } from '@valvur/sdk';
+import { ErrorNotice, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { Button, Form, FormActions, FormCard, FormText, Notice, NumberField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useAnnounceChange } from '../../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../../forms/useDraft.ts';
-import { ErrorNotice } from '../../../loading/ErrorNotice.tsx';
 import { type CapDraft, capWarningOf, parseCap } from './sms-cap.ts';
 
 export function SmsCapCard({ sms }: { sms: ChannelHealth['sms'] }): ReactNode {

@@ -1,6 +1,6 @@
 import { type ChannelHealth, type Language, SMS_WARNING_SHARE } from '@valvur/contracts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 import { parseDecimal } from '@valvur/ui';
-import type { ParsedDraft } from '../../../forms/useDraft.ts';
 
 export interface CapDraft {
   cap: string;

@@ -1,11 +1,9 @@
 import { type Contact, type ContactDetails, contactRoutes } from '@valvur/contracts';
 import { useCommand, useLanguage } from '@valvur/sdk';
+import { FormDialog, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { FieldRow, TextField, TimeZoneSelect } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { FormDialog } from '../../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../../forms/useDraft.ts';
 import { LanguageField } from '../LanguageField.tsx';
 import { contactDraftOf, parseContact } from './contact-draft.ts';
 

@@ -1,12 +1,12 @@
 import { type Contact, contactRoutes } from '@valvur/contracts';
 import { useResource } from '@valvur/sdk';
+import { useListPage } from '@valvur/sdk/panel';
 import { actionsColumn, Button, type MenuAction } from '@valvur/ui';
 import { BookUser, Pencil, Plus, ShieldCheck, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { restricted } from '../../../access/restricted.tsx';
 import { RemovalDialog } from '../../../forms/RemovalDialog.tsx';
-import { useListPage } from '../../../lists/useListPage.ts';
 import { NamedListPage } from '../NamedListPage.tsx';
 import { useTestMessage } from '../test-messages/useTestMessage.tsx';
 import { useNamedView } from '../useNamedView.ts';

@@ -1,13 +1,10 @@
 import { type Contact, contactRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { ErrorNotice, FormDialog, type ParsedDraft, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { Button, ButtonRow, FormText, TextField } from '@valvur/ui';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { FormDialog } from '../../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../../forms/useAnnounceChange.ts';
-import { type ParsedDraft, useDraft } from '../../../forms/useDraft.ts';
-import { ErrorNotice } from '../../../loading/ErrorNotice.tsx';
 import { OutletNotice } from '../channels/OutletNotice.tsx';
 import { LiveDeliveries } from '../test-messages/LiveDeliveries.tsx';
 

@@ -6,7 +6,7 @@ import {
   Name,
   PhoneNumber,
 } from '@valvur/contracts';
-import type { ParsedDraft } from '../../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 
 export interface ContactDraft {
   name: string;

@@ -1,9 +1,9 @@
 import type { PersonChannel, WeeklyWindow } from '@valvur/contracts';
+import { choiceFilter } from '@valvur/sdk/panel';
 import { Button, ButtonRow, CheckboxGroup, FieldRow, FormText, Select, WeeklyWindowField } from '@valvur/ui';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { choiceFilter } from '../../../lists/choice-filter.ts';
 import { channelsFor, MAX_SHIFTS, type PersonDraft, withChannels } from './recipient-draft.ts';
 
 const OFFICE_HOURS: WeeklyWindow = { days: [1, 2, 3, 4, 5], from: '08:00', to: '18:00' };

@@ -1,8 +1,8 @@
 import type { SiteLimit } from '@valvur/contracts';
+import { Loaded } from '@valvur/sdk/panel';
 import { ComboBox } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
-import { Loaded } from '../../../loading/Loaded.tsx';
 import { MAX_RECIPIENTS, newRecipient, type RecipientDraft } from './recipient-draft.ts';
 import { RecipientCard } from './RecipientCard.tsx';
 import { usePossibleRecipients } from './usePossibleRecipients.ts';

@@ -6,7 +6,7 @@ import {
   type SiteLimit,
   type WeeklyWindow,
 } from '@valvur/contracts';
-import type { ErrorId } from '../../../forms/useDraft.ts';
+import type { ErrorId } from '@valvur/sdk/panel';
 
 export const MAX_RECIPIENTS = 100;
 export const MAX_SHIFTS = 14;

@@ -1,9 +1,9 @@
 import { Channel, DeliveryState, DeliveryTopic } from '@valvur/contracts';
+import { choiceFilter } from '@valvur/sdk/panel';
 import { Button, FilterBar, SearchField, Select, type TableView } from '@valvur/ui';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { choiceFilter } from '../../../lists/choice-filter.ts';
 import { DaysFilter } from '../../../lists/DaysFilter.tsx';
 import { SiteFilter } from '../../site-filter/SiteFilter.tsx';
 import type { RecordView } from './record-view.ts';

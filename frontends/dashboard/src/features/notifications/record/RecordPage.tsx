@@ -1,5 +1,6 @@
 import { type Delivery, deliveryRoutes } from '@valvur/contracts';
 import { type Freshness, useCan, usePathTo, useResource } from '@valvur/sdk';
+import { isBlank, ListTable, PAGE_SIZE, useListPage, useRowCommand } from '@valvur/sdk/panel';
 import {
   actionsColumn,
   dateRangeOf,
@@ -15,9 +16,6 @@ import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { useNavigate } from 'react-router';
 import { restricted } from '../../../access/restricted.tsx';
-import { useRowCommand } from '../../../forms/useRowCommand.ts';
-import { isBlank, ListTable, PAGE_SIZE } from '../../../lists/ListTable.tsx';
-import { useListPage } from '../../../lists/useListPage.ts';
 import { NotificationsPage } from '../NotificationsPage.tsx';
 import { recordColumns } from './delivery-columns.tsx';
 import { canRetry, recipientOf } from './delivery-facts.ts';

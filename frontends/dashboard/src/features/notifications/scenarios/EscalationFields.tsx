@@ -1,9 +1,9 @@
 import { useLanguage } from '@valvur/sdk';
+import type { DraftFields } from '@valvur/sdk/panel';
 import { Button, ButtonRow, FormText, Notice, NumberField } from '@valvur/ui';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import type { DraftFields } from '../../../forms/useDraft.ts';
 import card from '../recipients/RecipientCard.module.css';
 import { RecipientsField } from '../recipients/RecipientsField.tsx';
 import { MAX_STEPS, parseStep, stepAfter, type StepDraft } from './escalation-draft.ts';

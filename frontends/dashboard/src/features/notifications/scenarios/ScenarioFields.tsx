@@ -1,8 +1,8 @@
 import { SEVERITIES } from '@valvur/contracts';
+import type { DraftFields } from '@valvur/sdk/panel';
 import { Checkbox, CheckboxGroup, FieldRow, TextField, TimeField, TimeZoneSelect } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import type { DraftFields } from '../../../forms/useDraft.ts';
 import { SiteLimitField } from '../../sites/SiteLimitField.tsx';
 import type { ScenarioDraft } from './scenario-draft.ts';
 

@@ -1,12 +1,10 @@
 import { type Scenario, type ScenarioDetails, scenarioRoutes } from '@valvur/contracts';
 import { useCommand, useCompany, useLanguage, usePathTo } from '@valvur/sdk';
+import { ErrorNotice, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { Button, ButtonRow, Form, FormCard, LinkButton, Section } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { useNavigate } from 'react-router';
-import { useAnnounceChange } from '../../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../../forms/useDraft.ts';
-import { ErrorNotice } from '../../../loading/ErrorNotice.tsx';
 import { RecipientsField } from '../recipients/RecipientsField.tsx';
 import { EscalationFields } from './EscalationFields.tsx';
 import { parseScenario, type ScenarioDraft, scenarioDraftOf } from './scenario-draft.ts';

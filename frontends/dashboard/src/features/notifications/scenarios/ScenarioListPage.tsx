@@ -1,5 +1,6 @@
 import { type Scenario, scenarioRoutes } from '@valvur/contracts';
 import { usePathTo, useResource } from '@valvur/sdk';
+import { useListPage } from '@valvur/sdk/panel';
 import { actionsColumn, LinkButton, type MenuAction } from '@valvur/ui';
 import { Pencil, Plus, Route, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -7,7 +8,6 @@ import { FormattedMessage, useIntl } from 'react-intl';
 import { useNavigate } from 'react-router';
 import { restricted } from '../../../access/restricted.tsx';
 import { RemovalDialog } from '../../../forms/RemovalDialog.tsx';
-import { useListPage } from '../../../lists/useListPage.ts';
 import { NamedListPage } from '../NamedListPage.tsx';
 import { useTestMessage } from '../test-messages/useTestMessage.tsx';
 import { useNamedView } from '../useNamedView.ts';

@@ -1,12 +1,11 @@
 import { scenarioRoutes } from '@valvur/contracts';
 import { usePathTo, useResource } from '@valvur/sdk';
+import { freshData, Loaded } from '@valvur/sdk/panel';
 import { Page } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useParams } from 'react-router';
 import { restricted } from '../../../access/restricted.tsx';
-import { freshData } from '../../../loading/fresh-data.ts';
-import { Loaded } from '../../../loading/Loaded.tsx';
 import { ScenarioForm } from './ScenarioForm.tsx';
 
 /** Edits the scenario in the address, or adds one if there is none. */

@@ -1,6 +1,6 @@
 import { type Language, type Scenario, ScenarioDetails } from '@valvur/contracts';
+import type { ErrorId, ParsedDraft } from '@valvur/sdk/panel';
 import { parseDecimal } from '@valvur/ui';
-import type { ErrorId, ParsedDraft } from '../../../forms/useDraft.ts';
 import { parseRecipients, type RecipientDraft, recipientsError } from '../recipients/recipient-draft.ts';
 
 export const MAX_STEPS = 5;

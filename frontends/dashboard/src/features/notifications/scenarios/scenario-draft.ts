@@ -9,7 +9,7 @@ import {
   type SiteLimit,
   TimeOfDay,
 } from '@valvur/contracts';
-import type { ErrorId, ParsedDraft } from '../../../forms/useDraft.ts';
+import type { ErrorId, ParsedDraft } from '@valvur/sdk/panel';
 import { parseRecipients, type RecipientDraft, recipientsError } from '../recipients/recipient-draft.ts';
 import { parseEscalation, type StepDraft, stepDraftsOf } from './escalation-draft.ts';
 

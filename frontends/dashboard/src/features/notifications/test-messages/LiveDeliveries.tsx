@@ -1,9 +1,9 @@
 import { deliveryRoutes } from '@valvur/contracts';
 import { type Freshness, useResource } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { FormText, Notice, Table } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { Loaded } from '../../../loading/Loaded.tsx';
 import { outcomeColumns } from '../record/delivery-columns.tsx';
 
 /** As many as one request may name. */

@@ -1,10 +1,10 @@
 import { type contactRoutes, type scenarioRoutes, webhookRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { ErrorNotice } from '@valvur/sdk/panel';
 import { type MenuAction, Modal, Skeleton } from '@valvur/ui';
 import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
-import { ErrorNotice } from '../../../loading/ErrorNotice.tsx';
 import { OutletNotice } from '../channels/OutletNotice.tsx';
 import { LiveDeliveries } from './LiveDeliveries.tsx';
 

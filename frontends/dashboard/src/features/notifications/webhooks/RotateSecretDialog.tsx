@@ -1,8 +1,8 @@
 import { type Webhook, webhookRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
+import { ConfirmationDialog } from '@valvur/sdk/panel';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { ConfirmationDialog } from '../../../forms/ConfirmationDialog.tsx';
 import { WebhookSecretDialog } from './WebhookSecretDialog.tsx';
 
 export function RotateSecretDialog({

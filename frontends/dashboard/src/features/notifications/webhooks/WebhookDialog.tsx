@@ -1,11 +1,9 @@
 import { type Webhook, WebhookFormat, webhookRoutes } from '@valvur/contracts';
 import { useCommand, useLanguage } from '@valvur/sdk';
+import { FormDialog, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import { Select, TextField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { FormDialog } from '../../../forms/FormDialog.tsx';
-import { useAnnounceChange } from '../../../forms/useAnnounceChange.ts';
-import { useDraft } from '../../../forms/useDraft.ts';
 import { LanguageField } from '../LanguageField.tsx';
 import { parseWebhook, type WebhookDraft, type WebhookFields } from './webhook-draft.ts';
 import { WebhookSecretDialog } from './WebhookSecretDialog.tsx';

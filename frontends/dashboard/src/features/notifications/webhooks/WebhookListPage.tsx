@@ -1,13 +1,12 @@
 import { type NamedQuery, type Webhook, webhookRoutes } from '@valvur/contracts';
 import { LANGUAGES, useResource } from '@valvur/sdk';
+import { useListPage, useRowCommand } from '@valvur/sdk/panel';
 import { actionsColumn, Button, type DataColumn, type MenuAction } from '@valvur/ui';
 import { KeyRound, Pencil, Plus, Power, Trash2, Webhook as WebhookIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, type IntlShape, useIntl } from 'react-intl';
 import { restricted } from '../../../access/restricted.tsx';
 import { RemovalDialog } from '../../../forms/RemovalDialog.tsx';
-import { useRowCommand } from '../../../forms/useRowCommand.ts';
-import { useListPage } from '../../../lists/useListPage.ts';
 import { ActiveBadge } from '../ActiveBadge.tsx';
 import { NamedListPage } from '../NamedListPage.tsx';
 import { useTestMessage } from '../test-messages/useTestMessage.tsx';

@@ -1,5 +1,5 @@
 import { type CreateWebhook, type Language, Name, OutsideUrl, type WebhookFormat } from '@valvur/contracts';
-import type { ParsedDraft } from '../../../forms/useDraft.ts';
+import type { ParsedDraft } from '@valvur/sdk/panel';
 
 export interface WebhookDraft {
   name: string;

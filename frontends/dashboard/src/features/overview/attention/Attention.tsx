@@ -1,10 +1,10 @@
 import type { FleetSummary, SiteFilter } from '@valvur/contracts';
 import { useAlarmSummary, useCan } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { Notice } from '@valvur/ui';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
-import { Loaded } from '../../../loading/Loaded.tsx';
 import styles from './AttentionPanel.module.css';
 import { FailingChannels } from './FailingChannels.tsx';
 import { OpenAlarms } from './OpenAlarms.tsx';

@@ -1,10 +1,10 @@
 import { alarmRoutes, type SiteFilter } from '@valvur/contracts';
 import { ALARM_FRESHNESS, usePathTo, useResource } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import { Row, TimeAgo } from '@valvur/ui';
 import { Eye, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { Loaded } from '../../../loading/Loaded.tsx';
 import { readingTextOf } from '../../alarms/alarm-facts.ts';
 import { useReadingFormat } from '../../readings/reading-format.ts';
 import { useConditionText } from '../../rules/useConditionText.ts';

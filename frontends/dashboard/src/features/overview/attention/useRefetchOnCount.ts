@@ -1,5 +1,5 @@
+import type { Loadable } from '@valvur/sdk/panel';
 import { useEffect, useEffectEvent } from 'react';
-import type { Loadable } from '../../../loading/Loaded.tsx';
 
 /** Going stale or being throttled raises no event. This keeps a list in step with the count above it. */
 export function useRefetchOnCount(list: Loadable<unknown>, count: number): void {

@@ -28,6 +28,9 @@ export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
         <LinkButton to={pathTo('install')}>
           <FormattedMessage id="gateways.link.install" />
         </LinkButton>
+        <LinkButton variant="primary" to={pathTo('support')}>
+          <FormattedMessage id="support.ask" />
+        </LinkButton>
       </FormActions>
     </Modal>
   );

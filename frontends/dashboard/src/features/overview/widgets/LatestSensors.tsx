@@ -1,7 +1,7 @@
 import type { Sensor, SiteFilter } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
+import { Loaded } from '@valvur/sdk/panel';
 import type { ReactNode } from 'react';
-import { Loaded } from '../../../loading/Loaded.tsx';
 import { useSensorPage } from '../../sensors/sensor-queries.ts';
 import { SensorTiles } from '../../sensors/SensorTiles.tsx';
 import { useLiveSensors } from '../../sensors/useLiveSensors.ts';

@@ -1,10 +1,10 @@
 import type { Page } from '@valvur/contracts';
+import { type Loadable, Loaded } from '@valvur/sdk/panel';
 import { Card, RowList, Section } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { Link } from 'react-router';
 import { EmptyLine } from '../../../lists/EmptyLine.tsx';
-import { type Loadable, Loaded } from '../../../loading/Loaded.tsx';
 import type { MessageId } from '../../../locale/messages.ts';
 import { useHeldStill } from './useHeldStill.ts';
 import styles from './Widget.module.css';

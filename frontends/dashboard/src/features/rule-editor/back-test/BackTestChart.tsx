@@ -1,8 +1,8 @@
 import { BACK_TEST_DAYS, type BackTest, type Condition, readingKind } from '@valvur/contracts';
+import { Loaded } from '@valvur/sdk/panel';
 import { FormText, TimeChart, useNow } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { Loaded } from '../../../loading/Loaded.tsx';
 import { useReadingFormat } from '../../readings/reading-format.ts';
 import { useChart } from '../../readings/useChart.ts';
 import { limitsOf } from '../../rules/rule-limits.ts';

@@ -1,8 +1,8 @@
 import { BACK_TEST_DAYS, Channel, type RuleDetails } from '@valvur/contracts';
+import { Loaded } from '@valvur/sdk/panel';
 import { FormCard, FormText, Notice, Section, Select } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { Loaded } from '../../../loading/Loaded.tsx';
 import styles from './BackTest.module.css';
 import { BackTestAlarms } from './BackTestAlarms.tsx';
 import { BackTestChart } from './BackTestChart.tsx';

@@ -1,9 +1,9 @@
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { type BackTest, insightRoutes, type RuleDetails } from '@valvur/contracts';
 import { usePlatform } from '@valvur/sdk';
+import type { Loadable } from '@valvur/sdk/panel';
 import { useAfterTyping } from '@valvur/ui';
 import { useState } from 'react';
-import type { Loadable } from '../../../loading/Loaded.tsx';
 
 /** An answer with the rule that it is about, so that the two are never drawn apart. */
 export interface TestedRule extends BackTest {

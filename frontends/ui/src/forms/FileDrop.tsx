@@ -6,17 +6,18 @@ interface FileDropProps {
   label: string;
   hint: string;
   accept: string;
-  isDisabled: boolean;
+  isDisabled?: boolean;
+  /** `onFile` is then called for each. */
+  isMultiple?: boolean;
   onFile: (file: File) => void;
 }
 
 /** An unseen file input covers it, so a press, a key and a drop are all handled by the browser. */
-export function FileDrop({ label, hint, accept, isDisabled, onFile }: FileDropProps): ReactNode {
+export function FileDrop({ label, hint, accept, isDisabled, isMultiple, onFile }: FileDropProps): ReactNode {
   const [isTarget, setTarget] = useState(false);
 
   function take({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
-    if (file) onFile(file);
+    for (const file of Array.from(target.files ?? [])) onFile(file);
     // Otherwise choosing the same file again, once it is corrected, would be no change.
     target.value = '';
   }
@@ -30,6 +31,7 @@ export function FileDrop({ label, hint, accept, isDisabled, onFile }: FileDropPr
         type="file"
         title=""
         accept={accept}
+        multiple={isMultiple}
         disabled={isDisabled}
         onChange={take}
         onDragEnter={() => setTarget(true)}

@@ -1,5 +1,5 @@
 import type { RouteContract, RouteRequest } from '@valvur/contracts';
-import { usePlatform } from '@valvur/sdk';
+import { usePlatform } from '../../index.ts';
 import { showToast } from '@valvur/ui';
 import { useIntl } from 'react-intl';
 import { errorMessageOf } from '../loading/error-message.ts';

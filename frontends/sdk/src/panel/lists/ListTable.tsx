@@ -7,7 +7,7 @@ export const PAGE_SIZE = 25;
 
 type SortedView<Sort> = TableView<{ sort: Sort }>;
 
-interface ListTableProps<Item, Sort extends string> {
+export interface ListTableProps<Item, Sort extends string> {
   label: string;
   /** A list with one order only has no `sort`. */
   view: SortedView<Sort> | Omit<TableView<object>, 'change'>;

@@ -7,10 +7,9 @@ import {
   MIN_INTERVAL_SECONDS,
   MIN_RETENTION_DAYS,
 } from '@valvur/contracts';
-import type { UiMessageId } from '@valvur/ui';
 import { useState } from 'react';
 import { useIntl } from 'react-intl';
-import type { MessageId } from '../locale/messages.ts';
+import type { MessageId } from '../message-id.ts';
 
 const LIMITS_IN_ERRORS = {
   max: MAX_NAME_LENGTH,
@@ -23,12 +22,20 @@ const LIMITS_IN_ERRORS = {
   maxRetention: MAX_RETENTION_DAYS,
 };
 
-export type ErrorId = MessageId | UiMessageId;
+export type ErrorId = MessageId;
+
+/** What is wrong with a value, and the limit that it is past. */
+export interface Fault {
+  id: ErrorId;
+  limit?: number;
+}
 
 /** What a form means, or else what is wrong with each field. */
 export interface ParsedDraft<Draft, Value> {
   value?: Value;
   errors: Partial<Record<keyof Draft, ErrorId>>;
+  /** From `parseByContract`, by their path in the request, such as `texts.tr.title`. */
+  faults?: Record<string, Fault>;
 }
 
 /** What a group of a form's fields is given. */
@@ -39,7 +46,13 @@ export interface DraftFields<Draft> {
   change: (fields: Partial<Draft>) => void;
 }
 
-interface DraftForm<Draft, Value> extends DraftFields<Draft> {
+export interface DraftForm<Draft, Value> extends DraftFields<Draft> {
+  /** Like `errorOf`, for one of the `faults`. */
+  errorAt: (path: string) => string | undefined;
+  /** Like `change`, for a nested draft. */
+  update: (next: (current: Draft) => Draft) => void;
+  /** Starts again from this draft, with no errors showing. */
+  reset: (draft: Draft) => void;
   /** Like `errorOf`, for an error that is not keyed by a field of the draft, or that the server found. */
   wordError: (id: ErrorId | undefined) => string | undefined;
   /** Sends the form's value if it has one, and shows its errors from now on. */
@@ -54,7 +67,7 @@ export function useDraft<Draft extends object, Value>(
   const intl = useIntl();
   const [draft, setDraft] = useState(initial);
   const [showErrors, setShowErrors] = useState(false);
-  const { value, errors } = parse(draft);
+  const { value, errors, faults } = parse(draft);
 
   function wordError(id: ErrorId | undefined): string | undefined {
     return showErrors && id ? intl.formatMessage({ id }, LIMITS_IN_ERRORS) : undefined;
@@ -64,6 +77,15 @@ export function useDraft<Draft extends object, Value>(
     draft,
     change: (fields) => setDraft((current) => ({ ...current, ...fields })),
     errorOf: (field) => wordError(errors[field]),
+    errorAt: (path) => {
+      const fault = showErrors ? faults?.[path] : undefined;
+      return fault && intl.formatMessage({ id: fault.id }, { limit: fault.limit });
+    },
+    update: setDraft,
+    reset: (next) => {
+      setDraft(next);
+      setShowErrors(false);
+    },
     wordError,
     submit: (send) => {
       setShowErrors(true);

@@ -1,12 +1,12 @@
-import { ApiError } from '@valvur/sdk';
-import type { MessageId } from '../locale/messages.ts';
+import { ApiError } from '../../index.ts';
+import type { MessageId } from '../message-id.ts';
 
 const BY_CODE = new Map<string, MessageId>([
   ['unreachable', 'error.unreachable'],
   ['unavailable', 'error.unavailable'],
   ['forbidden', 'error.forbidden'],
   ['invalid_request', 'error.invalid'],
-  ['gateway_not_found', 'gateway.notFound.title'],
+  ['gateway_not_found', 'error.gatewayNotFound'],
   ['sensor_not_found', 'error.sensorNotFound'],
   ['kind_not_reported', 'error.kindNotReported'],
   ['already_member', 'error.alreadyMember'],
@@ -42,6 +42,17 @@ const BY_CODE = new Map<string, MessageId>([
   ['too_many', 'error.tooMany'],
   ['wrong_code', 'error.wrongCode'],
   ['address_not_allowed', 'error.addressNotAllowed'],
+  ['document_not_found', 'error.documentNotFound'],
+  ['demo_request_not_found', 'error.demoRequestNotFound'],
+  ['ticket_not_found', 'error.ticketNotFound'],
+  ['bucket_not_found', 'error.bucketNotFound'],
+  ['file_not_found', 'error.fileNotFound'],
+  ['slug_taken', 'error.slugTaken'],
+  ['always_there', 'error.alwaysThere'],
+  ['name_taken', 'error.nameTaken'],
+  ['bucket_not_empty', 'error.bucketNotEmpty'],
+  ['storage_full', 'error.storageFull'],
+  ['file_type_refused', 'error.fileTypeRefused'],
 ]);
 
 /** The server's own wording is English and meant for developers, so only its code is used. */
