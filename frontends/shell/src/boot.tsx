@@ -1,4 +1,4 @@
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import { Toasts } from './layouts/Toasts.tsx';
@@ -22,7 +22,8 @@ if (servedHtml === '') {
   createRoot(container).render(application);
 } else {
   readyToHydrate(router).then(
-    () => hydrateRoot(container, application),
+    // As a transition, it is done in slices, and the page answers a tap meanwhile.
+    () => startTransition(() => void hydrateRoot(container, application)),
     // Its text and links work as they are, which is more than an error page could offer.
     (error: unknown) => console.error('The page stays as it was served', error),
   );

@@ -12,6 +12,7 @@ import { headTagsOf, titleOf } from '../page/head.ts';
 import { queriesOf, type ResolvedPage, resolvePage } from '../page/site-page.ts';
 import { ERROR_SCREEN, loadEntry, type PageEntry, PAGES } from '../pages.ts';
 import { fetchAnswers } from './content.ts';
+import { FONTS } from './fonts.ts';
 import { stylesheetsIn, stylesIn } from './stylesheets.ts';
 
 export { siteIndex } from './site-index.ts';
@@ -47,6 +48,9 @@ export async function renderPage(request: Sources & { path: string; origin: stri
       {headTagsOf(page, origin).map(([element, attributes], key) =>
         createElement(element, { key, ...attributes }),
       )}
+      {FONTS[page.place.language].map((href) => (
+        <link key={href} rel="preload" as="font" href={href} crossOrigin="anonymous" />
+      ))}
       {stylesheets.map((href) => (
         <link key={href} rel="stylesheet" href={href} />
       ))}

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
 import { signIn } from '../test/customer.ts';
 import { PUBLIC_PATHS, sitemapPaths } from '../test/publications.ts';
-import { hydrated, watchLoads } from './public-visit.ts';
+import { hydrated, watchLoads } from '../test/public-visit.ts';
 import { choose, pauseClock, runProduct, textOf } from './visit.ts';
 
 const FIRST_LOAD_BUDGET_BYTES = 230_000;
@@ -37,7 +37,7 @@ it.each([
     for (const path of [...PUBLIC_PATHS.map((paths) => paths[column]), ...detailPaths]) {
       const { scriptBytes, ...nodes } = await load(path);
       const overflow = await page.evaluate('document.documentElement.scrollWidth - innerWidth');
-      expect(scriptBytes, path).toBeLessThan(FIRST_LOAD_BUDGET_BYTES);
+      expect({ path, over: Math.max(0, scriptBytes - FIRST_LOAD_BUDGET_BYTES) }).toEqual({ path, over: 0 });
       expect({ path, ...nodes, overflow, faults }).toEqual({
         path,
         added: 0,
