@@ -39,7 +39,7 @@ export function RevisionDialog(props: RevisionDialogProps): ReactNode {
         value={language}
         onChange={setLanguage}
       >
-        <div className={styles.stack}>
+        <div className={styles.tabContent}>
           <strong>{title || intl.formatMessage({ id: 'document.untitled' })}</strong>
           {summary && <FormText>{summary}</FormText>}
           <MarkdownPreview markdown={body} language={language} asSlides={kind === 'presentation'} />

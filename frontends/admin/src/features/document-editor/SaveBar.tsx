@@ -1,6 +1,6 @@
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { SiteDocument } from '@valvur/contracts';
-import { ApiError } from '@valvur/sdk';
+import { ApiError, LANGUAGE_IDS } from '@valvur/sdk';
 import { ErrorNotice } from '@valvur/sdk/panel';
 import { Button, Notice } from '@valvur/ui';
 import { Globe } from 'lucide-react';
@@ -48,13 +48,7 @@ export function SaveBar({
           />
         </Notice>
       )}
-      {isOvertaken ? (
-        <Notice tone="danger">
-          <FormattedMessage id="document.overtaken" />
-        </Notice>
-      ) : (
-        <ErrorNotice error={save.error} />
-      )}
+      <Refusal error={save.error} />
       <div className={styles.saveRow}>
         <span className={styles.saveState}>{hasChanges && <FormattedMessage id="document.unsaved" />}</span>
         {isOvertaken && (
@@ -71,4 +65,19 @@ export function SaveBar({
       </div>
     </div>
   );
+}
+
+/** Two refusals need more words here than elsewhere, to say that nothing typed is lost. */
+function Refusal({ error }: { error: Error | null }): ReactNode {
+  const intl = useIntl();
+  if (!(error instanceof ApiError)) return <ErrorNotice error={error} />;
+  if (error.code === 'concurrent_change') {
+    return <Notice tone="danger">{intl.formatMessage({ id: 'document.overtaken' })}</Notice>;
+  }
+  const taken = LANGUAGE_IDS.find((id) =>
+    error.fieldErrors.some(({ path }) => path === `content.texts.${id}.slug`),
+  );
+  if (error.code !== 'slug_taken' || !taken) return <ErrorNotice error={error} />;
+  const language = intl.formatMessage({ id: `language.${taken}` });
+  return <Notice tone="danger">{intl.formatMessage({ id: 'document.slug.taken' }, { language })}</Notice>;
 }

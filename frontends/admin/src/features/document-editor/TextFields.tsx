@@ -15,7 +15,7 @@ export function TextFields(props: EditorFieldsProps): ReactNode {
   const slug = effectiveSlugOf(text);
 
   return (
-    <div className={styles.panel}>
+    <div className={`${styles.panel} ${styles.tabContent}`}>
       <FieldRow>
         <TextField
           label={intl.formatMessage({ id: kind === 'faq' ? 'document.question' : 'document.title' })}
