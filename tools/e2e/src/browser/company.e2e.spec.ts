@@ -1,12 +1,14 @@
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { startDnsServer, startOpenIdProvider, type TestDns, type TestOpenIdProvider } from '@valvur/testing';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
 import { type Customer, signIn as signInToApi } from '../test/customer.ts';
 import { act, press, select, tick } from './controls.ts';
-import { runProduct, signIn, textOf } from './visit.ts';
+import { menuEntry, runProduct, signIn, textOf } from './visit.ts';
 
 const SETTINGS = '/en/backend/settings';
+const COVER = join(import.meta.dirname, '../../../../frontends/shell/public/icons/app-512.png');
 
 let provider: TestOpenIdProvider;
 let dns: TestDns;
@@ -273,4 +275,89 @@ it('shows a viewer the sites, and none of the buttons or managing pages', async 
     expect(await page.getByRole('main').getByRole('button').count()).toBe(0);
   }
   await expectSoundPage();
+});
+
+it('carries a ticket and its attachment to staff, and their answer back without a reload', async () => {
+  const gateway = await owner.register('Vaccine fridge');
+  const customer = await open(`/en/backend/devices/${gateway.id}`);
+  const { page, main } = customer;
+  await page.getByRole('link', { name: 'Get help' }).click();
+  await page.getByLabel('Subject').fill('No <b>readings</b>');
+  await page.getByLabel('What happened?').fill('Silent since Monday.');
+  await page.getByLabel('Attach files').setInputFiles([
+    { name: 'günlük.log', mimeType: 'text/plain', buffer: Buffer.from('wifi lost') },
+    { name: 'setup.exe', mimeType: 'application/octet-stream', buffer: Buffer.from('MZ') },
+  ]);
+  await expect.poll(main).toMatch(/günlük\.log 1 kB setup\.exe Not attached\. This type of file/);
+
+  await page.route('**/api/v1/tickets', (route) => route.fulfill({ status: 503, json: {} }), { times: 1 });
+  await press(page, 'Send');
+  await expect.poll(main).toContain('An error occurred');
+  await customer.expectSoundPage([503]);
+  await press(page, 'Send');
+  await expect
+    .poll(main)
+    .toMatch(/No <b>readings<\/b> Waiting for support .*Silent since Monday\..*Vaccine fridge/);
+
+  const staff = await open('/en/admin/support', product.stack().info.accounts.staff);
+  await staff.page.getByRole('link', { name: 'No <b>readings</b>' }).click();
+  const download = staff.page.waitForEvent('download');
+  await staff.page.getByRole('button', { name: 'günlük.log' }).click();
+  expect(await readFile(await (await download).path(), 'utf8')).toBe('wifi lost');
+  await staff.page.getByLabel('Your reply').fill('Move it nearer the router.');
+  await press(staff.page, 'Send reply');
+  await expect.poll(staff.main).toContain('Waiting for the customer');
+  await staff.expectSoundPage();
+
+  await expect.poll(main).toMatch(/Answered .*Valvur support .*Move it nearer the router\./);
+  await press(page, 'Close ticket');
+  await expect.poll(main).toContain('A reply reopens it.');
+});
+
+it('writes an article with a cover, keeps its text through a clash, and publishes it', async () => {
+  const { staff } = product.stack().info.accounts;
+  const { page, main, dialogText, expectSoundPage } = await open('/en/articles/update/new', staff);
+  const text = page.getByRole('textbox', { name: 'Text', exact: true });
+  await page.getByRole('textbox', { name: 'Title' }).fill('Heat in the medicine fridge');
+  await text.fill('## Limits\n\nKeep it **cold**. <script>alert(1)</script>');
+  await expect
+    .poll(textOf(page.getByRole('region', { name: 'Preview' })))
+    .toBe('Limits Keep it cold. <script>alert(1)</script>');
+  await page.getByLabel('Cover image').setInputFiles(COVER);
+  await page.getByRole('img', { name: 'Cover image' }).waitFor();
+
+  await menuEntry(page, 'Support').click();
+  await expect.poll(dialogText).toContain('Leave without saving?');
+  await press(page, 'Keep editing');
+  await press(page, 'Publish');
+  await expect.poll(main).toContain('fill in the title and the text in Turkish');
+  await page.getByRole('textbox', { name: 'Title' }).fill('İlaç Dolabında Isı');
+  await text.fill('İlk metin');
+  const reading = page.waitForRequest(/api\/v1\/admin\/documents\/[\w-]+$/);
+  await press(page, 'Save draft');
+  const read = await reading;
+  await expect.poll(main).toContain('Revision 1');
+
+  // The same account saves from somewhere else.
+  const headers = { authorization: (await read.headerValue('authorization'))! };
+  const { content } = await (await page.request.get(read.url(), { headers })).json();
+  await page.request.put(read.url(), {
+    headers,
+    data: { baseRevision: 1, content: { ...content, position: 7 } },
+  });
+  await text.fill('Mine');
+  await press(page, 'Publish');
+  await expect.poll(main).toMatch(/Somebody saved a newer revision.*Revision 2/);
+  await expectSoundPage([409]);
+  await press(page, 'Publish mine anyway');
+  await expect.poll(main).toContain('Revision 3 Published');
+  const link = page.getByRole('link', { name: 'View on the site' });
+  expect(await link.getAttribute('href')).toBe('/en/article/heat-in-the-medicine-fridge');
+
+  const answer = await page.request.get(
+    '/api/v1/publications/article/heat-in-the-medicine-fridge?language=en',
+  );
+  const { html, slugs, cover } = await answer.json();
+  expect([html.trim(), slugs.tr]).toEqual(['<p>Mine</p>', 'ilac-dolabinda-isi']);
+  expect(await (await page.request.get(cover.url)).body()).toEqual(await readFile(COVER));
 });
