@@ -29,8 +29,6 @@ const config: Configuration = {
       { resourceQuery: '?raw', type: 'asset/source' },
     ],
   },
-  // pdfmake compares file names with it, and a module has none.
-  node: { __dirname: 'mock' },
   plugins: [new rspack.IgnorePlugin({ resourceRegExp: OPTIONAL_IMPORTS, contextRegExp: /node_modules/ })],
   ignoreWarnings: [/Dynamic module path|Critical dependency/],
   stats: 'errors-warnings',

@@ -14,8 +14,8 @@ it.each([
   expect(slugOf(title)).toBe(slug);
 });
 
-it('gives a valid slug or none, and leaves a slug as it is', () => {
-  fc.assert(
+it('gives a valid slug or none, and leaves a slug as it is', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'grapheme', maxLength: 200, size: 'large' }), (title) => {
       const slug = slugOf(title);
       expect(slug === '' || SLUG.test(slug)).toBe(true);

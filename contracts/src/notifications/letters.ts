@@ -15,7 +15,16 @@ export type LetterWording = z.infer<typeof LetterWording>;
 
 export const LetterRecipient = z.discriminatedUnion('type', [
   z.object({ type: z.literal('address'), to: z.string(), language: Language }),
-  z.object({ type: z.literal('member'), id: Id }).describe('Left out if they have gone, or have no address'),
+  z
+    .object({
+      type: z.literal('member'),
+      id: Id,
+      aboutSites: z.array(Id.nullable()).describe('They must reach each; null is what is at no site'),
+    })
+    .describe('Left out if they have gone, or have no address'),
+  z
+    .object({ type: z.literal('admins') })
+    .describe("The company's owners and admins, unless limited to sites"),
 ]);
 export type LetterRecipient = z.infer<typeof LetterRecipient>;
 

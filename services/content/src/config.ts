@@ -16,7 +16,9 @@ export const ContentConfig = StatefulConfig.extend({
   S3_PATH_STYLE: flag(true).describe("Puts the bucket in the path, as most stores but Amazon's need"),
 
   MAX_FILE_BYTES: limit(MAX_FILE_BYTES).pipe(z.number().max(MAX_FILE_BYTES)),
-  COMPANY_STORAGE_BYTES: limit(1024 ** 3).describe("For a company's buckets and attachments together"),
+  COMPANY_STORAGE_BYTES: limit(1024 ** 3).describe(
+    "For a company's buckets, and as much for 30 days' attachments",
+  ),
   DEMO_REQUESTS_PER_HOUR: limit(5).describe('From one client address'),
 }).refine((config) => config.STORAGE_DIR ?? config.S3_BUCKET, { path: ['STORAGE_DIR'] });
 export type ContentConfig = z.infer<typeof ContentConfig>;

@@ -6,6 +6,7 @@ import { openBlobStore } from './blobs/open-blob-store.ts';
 import { ContentConfig } from './config.ts';
 import { CompanyHandler } from './copies/company.handler.ts';
 import { GatewayHandler } from './copies/gateway.handler.ts';
+import { OwnerTurns } from './copies/owner-turns.ts';
 import { DemoRequestController } from './demo-requests/demo-request.controller.ts';
 import { demoRequestProjection } from './demo-requests/demo-request.projection.ts';
 import { DemoRequestService } from './demo-requests/demo-request.service.ts';
@@ -51,6 +52,7 @@ import { TicketService } from './support/ticket.service.ts';
   ],
   providers: [
     FirstStart,
+    OwnerTurns,
     SiteSettingsService,
     DocumentService,
     DocumentQueries,

@@ -68,6 +68,8 @@ export const migrations: Migration[] = [
       create table blobs (
         id uuid primary key,
         company_id uuid,
+        purpose text not null,
+        created_at timestamptz not null,
         bytes bigint not null default 0,
         digest text not null default '',
         arriving_until timestamptz
@@ -93,7 +95,7 @@ export const migrations: Migration[] = [
     name: '003-support',
     sql: `
       -- Copies from other services
-      create table companies (id uuid primary key, name text not null);
+      create table companies (id uuid primary key, name text not null, closed boolean not null default false);
       create table gateways (id uuid primary key, company_id uuid not null, site_id uuid, name text not null);
 
       -- A read model

@@ -33,7 +33,7 @@ export { newId } from './context/ids.ts';
 export { actAs, actingUserId, workContext } from './context/work-context.ts';
 export { Database, type SqlFragment, violatedConstraint } from './database/database.ts';
 export type { Migration } from './database/migrate.ts';
-export { listPage } from './database/list-page.ts';
+export { folded, listPage } from './database/list-page.ts';
 export { readCursor, toPage } from './database/paging.ts';
 export { DomainError, invalidField } from './errors/domain-error.ts';
 export { isOutage } from './errors/outage.ts';

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { connect as connectNats } from '@nats-io/transport-node';
 import { StorageClient } from '@supabase/storage-js';
 import { MAX_FILE_BYTES, type RouteContract, routes, subjects } from '@valvur/contracts';
-import { launchBrowser, natsOptionsOf, startStack, type TestStack } from '@valvur/testing';
+import { launchBrowser, natsOptionsOf, pagesOfPdf, startStack, type TestStack } from '@valvur/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { type Customer, signIn, signInAsStranger } from './test/customer.ts';
 import { watch } from './test/websocket.ts';
@@ -160,7 +160,21 @@ describe('the API behind edge', () => {
     expect((await files.upload('şubat/v1..2 son.bin', new Blob([content]))).error).toBeNull();
 
     expect((await files.download('şubat/v1..2 son.bin')).data?.size).toBe(MAX_FILE_BYTES);
+    await storage.updateBucket('large', { public: false, allowedMimeTypes: ['application/*'] });
+    expect((await files.upload('a.png', new Blob([content], { type: 'image/png' }))).error).toMatchObject({
+      status: 415,
+    });
     expect((await files.upload('more.bin', new Blob([content, 'x']))).error).toMatchObject({ status: 413 });
+  });
+
+  it('sets a PDF from its bundle', async () => {
+    const [deck] = await customer.list('publications?kind=presentation&language=en');
+
+    const [firstPage] = await pagesOfPdf(
+      await (await fetch(stack.info.url + deck.downloadUrl)).arrayBuffer(),
+    );
+
+    expect(firstPage).toContain(deck.title);
   });
 
   it("stores a demo request with the client's own address, whatever it claims", async () => {
@@ -193,6 +207,7 @@ describe('the API behind edge', () => {
       'invalid_request',
     ],
     ['GET', '/api/v1/gateways/..%2f..%2fhealthz', undefined, 'not_found'],
+    ['GET', '/storage/v1/x%5c..%5c..%5c..%5chealthz', undefined, 'not_found'],
     ['GET', '/api/v1/unknown', undefined, 'not_found'],
     ['GET', '/missing.js', undefined, 'not_found'],
     ['GET', '/remotes/dashboard/', undefined, 'not_found'],

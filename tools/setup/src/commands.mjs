@@ -39,6 +39,8 @@ async function test(args) {
   await build();
   // Where the step above puts mosquitto_pub on a machine that has none.
   process.env.PATH = [process.env.PATH, join(TOOLCHAIN, 'mosquitto/usr/bin')].join(delimiter);
+  // The tests start each service dozens of times.
+  process.env.NODE_COMPILE_CACHE ??= join(TOOLCHAIN, 'compile-cache');
   return runCommand(bin('vitest'), ['run', ...args]);
 }
 

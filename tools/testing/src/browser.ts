@@ -11,9 +11,14 @@ export function findBrowser(): string | undefined {
   return chosen || [...NAMES.flatMap(programsOnPath), MACOS_CHROME].find(isProgram);
 }
 
-/** Headless Chromium, from CHROME_PATH or PATH. */
-export async function launchBrowser(): Promise<Browser> {
-  const executablePath = findBrowser();
+/** Chromium without its own interface, which the whole browser draws for every profile at twice the cost. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROME_PATH ? undefined : programsOnPath('chromium-headless-shell').find(isProgram);
+}
+
+/** Headless Chromium, from CHROME_PATH or PATH. Only the `whole` browser has notifications and installs apps. */
+export async function launchBrowser({ whole = false } = {}): Promise<Browser> {
+  const executablePath = (whole ? undefined : findHeadlessShell()) ?? findBrowser();
   if (executablePath === undefined)
     throw new UserError('Found no Chromium. Run `npm test`, or set CHROME_PATH.');
   // Playwright is slow to load, and most tests that import this package need no browser.

@@ -1,14 +1,14 @@
 // Run by `npm test` before the tests: gets every outside program that they use.
 import { spawnSync } from 'node:child_process';
 import { acquireNats, acquirePostgres, isDebian, UserError } from '@valvur/servers';
-import { findBrowser } from './browser.ts';
+import { findBrowser, findHeadlessShell } from './browser.ts';
 import { mosquittoPub } from './mosquitto.ts';
 
 try {
   await acquireNats();
   if (!process.env.DATABASE_URL) await acquirePostgres();
   await mosquittoPub();
-  if (findBrowser() === undefined) await installBrowser();
+  await installBrowser();
 } catch (error) {
   if (!(error instanceof UserError)) throw error;
   console.error(error.message);
@@ -16,11 +16,14 @@ try {
 }
 
 async function installBrowser(): Promise<void> {
-  if (await isDebian()) {
+  const hasBoth = findBrowser() !== undefined && (process.env.CHROME_PATH || findHeadlessShell());
+  if (!hasBoth && (await isDebian())) {
     console.error('[setup] Installing Chromium with apt, which needs root');
     // One broken source fails the update, and the installation may still work.
     aptAsRoot('update');
     aptAsRoot('install', '--no-install-recommends', 'chromium', 'fonts-liberation');
+    // By itself, since the tests only take longer without it.
+    aptAsRoot('install', '--no-install-recommends', 'chromium-headless-shell');
   }
   if (findBrowser() === undefined) {
     throw new UserError(

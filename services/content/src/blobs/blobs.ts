@@ -12,15 +12,25 @@ import {
   Wakeup,
 } from '@valvur/kit';
 import type { ContentConfig } from '../config.ts';
+import { OwnerTurns } from '../copies/owner-turns.ts';
 import { BlobStore } from './blob-store.ts';
 
 /** After this, an upload is taken to have died with its replica. */
 const LONGEST_UPLOAD_MS = 6 * 60 * 60_000;
 const SWEEP_MS = 10 * 60_000;
+const MAX_ARRIVING = 20;
+
+/** A download that has just found a file must still be able to open it. */
+const GRACE_MS = 2_000;
+
+/** A sent attachment cannot be removed, so it takes up room only for a while. */
+const ATTACHMENT_COUNTS_MS = 30 * 24 * 60 * 60_000;
 
 export interface NewBlob {
   /** Whose room it takes. The site's has no limit. */
   companyId: string | null;
+  /** Each has room of its own. */
+  purpose: 'bucket' | 'attachment';
   content: AsyncIterable<Buffer>;
   maxBytes?: number | null;
 }
@@ -39,6 +49,7 @@ export class Blobs implements OnApplicationBootstrap {
     @Inject(CONFIG) private readonly config: ContentConfig,
     private readonly database: Database,
     private readonly store: BlobStore,
+    private readonly turns: OwnerTurns,
     private readonly background: Background,
     private readonly clock: Clock,
   ) {}
@@ -51,17 +62,13 @@ export class Blobs implements OnApplicationBootstrap {
   async keep<Result>(blob: NewBlob, use: (stored: StoredBlob) => Promise<Result>): Promise<Result> {
     const { companyId } = blob;
     const id = newId();
-    await this.database.insert('blobs', {
-      id,
-      companyId,
-      arrivingUntil: this.clock.after(LONGEST_UPLOAD_MS),
-    });
+    await this.turns.take(companyId, () => this.announce(id, blob));
     try {
       const { bytes, digest } = await this.write(id, blob);
-      return await this.inTurn(companyId, async () => {
+      return await this.turns.take(companyId, async () => {
         await this.database.update('blobs', id, { bytes, digest, arrivingUntil: null });
         const result = await use({ blobId: id, bytes });
-        await this.assertRoom(companyId);
+        await this.assertRoom(blob, 0);
         return result;
       });
     } catch (error) {
@@ -71,14 +78,27 @@ export class Blobs implements OnApplicationBootstrap {
     }
   }
 
-  /** An owner's files change one at a time, so neither a name nor the last of the room is taken twice. */
-  inTurn<Result>(companyId: string | null, work: () => Promise<Result>): Promise<Result> {
-    return this.database.exclusively(`files-of-${companyId}`, work);
-  }
-
   /** Says that some may have lost their last reference. */
   release(): void {
-    this.database.afterCommit(() => this.released.call());
+    this.database.afterCommit(() => setTimeout(() => this.released.call(), GRACE_MS).unref());
+  }
+
+  private async announce(id: string, blob: NewBlob): Promise<void> {
+    const { companyId, purpose } = blob;
+    await this.assertRoom(blob, 1);
+    const arriving = await this.database.sql`
+      select from blobs where company_id = ${companyId} and arriving_until > ${this.clock.now()}`;
+    if (arriving.length >= MAX_ARRIVING)
+      throw new DomainError('rate_limited', `The limit is ${MAX_ARRIVING} uploads at once`);
+
+    const arrivingUntil = this.clock.after(LONGEST_UPLOAD_MS);
+    await this.database.insert('blobs', {
+      id,
+      companyId,
+      purpose,
+      createdAt: this.clock.now(),
+      arrivingUntil,
+    });
   }
 
   private async write(
@@ -100,13 +120,14 @@ export class Blobs implements OnApplicationBootstrap {
     return { bytes, digest: hash.digest('hex') };
   }
 
-  private async assertRoom(companyId: string | null): Promise<void> {
+  private async assertRoom({ companyId, purpose }: NewBlob, moreBytes: number): Promise<void> {
     if (!companyId) return;
     const [{ used }] = await this.database.sql<[{ used: number }]>`
       select coalesce(sum(bytes), 0)::bigint as used from blobs
-      where company_id = ${companyId} and id in (${this.referredTo()})`;
+      where company_id = ${companyId} and purpose = ${purpose} and id in (${this.referredTo()})
+        and (purpose = 'bucket' or created_at > ${this.clock.after(-ATTACHMENT_COUNTS_MS)})`;
     const room = this.config.COMPANY_STORAGE_BYTES;
-    if (used > room) throw new DomainError('storage_full', `The limit is ${room} bytes`);
+    if (used + moreBytes > room) throw new DomainError('storage_full', `The limit is ${room} bytes`);
   }
 
   /** The store first: if we die in between, the row is still there to try again. */

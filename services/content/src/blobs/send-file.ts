@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { StreamableFile } from '@nestjs/common';
 import { SITE_IMAGE_TYPES } from '@valvur/contracts';
 import { dispositionOf } from '@valvur/kit';
@@ -50,7 +51,7 @@ export async function sendFile(
     return undefined;
   }
 
-  const content = await store.get(file.blobId);
+  const content = reply.request.method === 'HEAD' ? Readable.from([]) : await store.get(file.blobId);
   reply.headers(headers);
   const type = isShown || TOLD_TYPES.test(mediaType) ? mediaType : 'application/octet-stream';
   return new StreamableFile(content, {

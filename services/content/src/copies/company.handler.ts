@@ -3,6 +3,7 @@ import { CompanyChanged, CompanyClosed, CompanyCreated, type Recorded } from '@v
 import { Database, OnEvent } from '@valvur/kit';
 import { Buckets } from '../storage/buckets.ts';
 import { TicketService } from '../support/ticket.service.ts';
+import { OwnerTurns } from './owner-turns.ts';
 
 @Controller()
 export class CompanyHandler {
@@ -10,6 +11,7 @@ export class CompanyHandler {
     private readonly database: Database,
     private readonly tickets: TicketService,
     private readonly buckets: Buckets,
+    private readonly turns: OwnerTurns,
   ) {}
 
   @OnEvent(CompanyCreated)
@@ -24,7 +26,10 @@ export class CompanyHandler {
 
   @OnEvent(CompanyClosed)
   async erase({ aggregateId: companyId }: Recorded<typeof CompanyClosed>): Promise<void> {
-    await this.tickets.eraseAllOf(companyId);
-    await this.buckets.eraseAllOf(companyId);
+    await this.turns.take(companyId, async () => {
+      await this.tickets.eraseAllOf(companyId);
+      await this.buckets.eraseAllOf(companyId);
+      await this.database.update('companies', companyId, { name: '', closed: true });
+    });
   }
 }

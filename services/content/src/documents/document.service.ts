@@ -1,5 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { type DocumentContent, type DocumentKind, type Language, SITE_BUCKET } from '@valvur/contracts';
+import {
+  type DocumentContent,
+  type DocumentKind,
+  type Language,
+  SITE_BUCKET,
+  SITE_DECK_TYPES,
+  SITE_IMAGE_TYPES,
+} from '@valvur/contracts';
 import { actingUserId, Clock, Database, DomainError, EventStore, invalidField, newId } from '@valvur/kit';
 import { Buckets } from '../storage/buckets.ts';
 import { ObjectQueries } from '../storage/object-queries.ts';
@@ -91,14 +98,17 @@ export class DocumentService {
 
   private async assertFilesExist({ coverPath, texts }: DocumentContent): Promise<void> {
     const bucket = await this.buckets.getPublic(SITE_BUCKET);
-    const files = {
-      coverPath,
-      'texts.tr.filePath': texts.tr.filePath,
-      'texts.en.filePath': texts.en.filePath,
-    };
-    for (const [field, path] of Object.entries(files)) {
-      if (path && !(await this.objects.find(bucket, path)))
-        throw invalidField(`content.${field}`, `The site's bucket has no "${path}"`);
+    const files = [
+      ['coverPath', coverPath, SITE_IMAGE_TYPES],
+      ['texts.tr.filePath', texts.tr.filePath, SITE_DECK_TYPES],
+      ['texts.en.filePath', texts.en.filePath, SITE_DECK_TYPES],
+    ] as const;
+    for (const [field, path, mediaTypes] of files) {
+      if (!path) continue;
+      const file = await this.objects.find(bucket, path);
+      if (!file) throw invalidField(`content.${field}`, `The site's bucket has no "${path}"`);
+      if (!mediaTypes.includes(file.mediaType))
+        throw invalidField(`content.${field}`, `Must be ${mediaTypes.join(', ')}`);
     }
   }
 }

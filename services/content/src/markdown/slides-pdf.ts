@@ -30,7 +30,7 @@ export function slidesAsPdf({ title, summary, body, language, updatedAt }: Deck)
     language,
     footnote: title,
     madeAt: new Date(updatedAt),
-    fontSize: 20,
+    fontSize: 25,
     pageSize: WIDE_SCREEN,
     pageMargins: [72, 56, 72, 56],
     content: [
@@ -65,7 +65,7 @@ function draw({ token, inside }: Block): Content {
       return {
         stack: inside.map(draw),
         bold: true,
-        fontSize: 32,
+        fontSize: 38,
         color: PDF_COLOURS.brand,
         margin: [0, 0, 0, 20],
       };
@@ -87,7 +87,7 @@ function draw({ token, inside }: Block): Content {
             rows,
           ),
         ],
-        fontSize: 17,
+        fontSize: 21,
       };
     }
     case 'th_open':

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { BucketFacts, BucketListing, BucketSettings } from '@valvur/contracts';
 import { Database, DomainError, EventStore, newId, type SqlFragment, violatedConstraint } from '@valvur/kit';
 import { Blobs } from '../blobs/blobs.ts';
+import { OwnerTurns } from '../copies/owner-turns.ts';
 import { bucketDecider } from './bucket.decider.ts';
 import type { Owner } from './owner.ts';
 
@@ -20,6 +21,7 @@ export class Buckets {
     private readonly database: Database,
     private readonly store: EventStore,
     private readonly blobs: Blobs,
+    private readonly turns: OwnerTurns,
   ) {}
 
   async list(
@@ -50,7 +52,7 @@ export class Buckets {
     if (!owner.seesBuckets) throw new DomainError('forbidden', 'Buckets belong to the whole company');
     const { companyId } = owner;
     try {
-      await this.blobs.inTurn(companyId, async () => {
+      await this.turns.take(companyId, async () => {
         const owned = await this.database.sql`select from buckets where ${this.ownedBy(owner)}`;
         if (owned.length >= MAX_BUCKETS)
           throw new DomainError('too_many', `The limit is ${MAX_BUCKETS} buckets`);
@@ -71,7 +73,7 @@ export class Buckets {
   }
 
   empty(bucket: BucketRow): Promise<void> {
-    return this.blobs.inTurn(bucket.companyId, async () => {
+    return this.turns.take(bucket.companyId, async () => {
       await this.store.execute(bucketDecider, bucket, { type: 'Empty' });
       await this.database.sql`delete from objects where bucket_id = ${bucket.id}`;
       this.blobs.release();
@@ -79,7 +81,7 @@ export class Buckets {
   }
 
   delete(bucket: BucketRow): Promise<void> {
-    return this.blobs.inTurn(bucket.companyId, async () => {
+    return this.turns.take(bucket.companyId, async () => {
       await this.store.execute(bucketDecider, bucket, { type: 'Delete' });
       const held = await this.database.sql`select from objects where bucket_id = ${bucket.id} limit 1`;
       if (held.length > 0) throw new DomainError('bucket_not_empty');

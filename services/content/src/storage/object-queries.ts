@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { ListedObject, ObjectListing, UserMetadata } from '@valvur/contracts';
-import { Database, DomainError, type SqlFragment } from '@valvur/kit';
+import { Database, DomainError, folded, type SqlFragment } from '@valvur/kit';
 import type { BucketRow } from './buckets.ts';
 import { folderEntry, objectEntry } from './wire-shapes.ts';
 
@@ -58,7 +58,7 @@ export class ObjectQueries {
           lateral (select split_part(rest, '/', 1) collate "tr-x-icu" as name, strpos(rest, '/') > 0 as is_folder) as entry
         order by is_folder, name, updated_at desc
       ) as entries
-      where starts_with(lower(name collate "und-x-icu"), lower(${search}::text collate "und-x-icu"))
+      where starts_with(${folded(sql, sql`name`)}, ${folded(sql, sql`${search}::text`)})
       order by is_folder desc, ${sql(column)} ${direction}, name ${direction}
       limit ${limit} offset ${offset}`;
     return rows.map((row) => (row.isFolder ? folderEntry(row.name) : objectEntry(row, row.name)));

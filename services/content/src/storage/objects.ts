@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Transfer } from '@valvur/contracts';
 import { type ArrivingFile, bodyTooLarge, Clock, Database, DomainError, newId } from '@valvur/kit';
 import { Blobs } from '../blobs/blobs.ts';
+import { OwnerTurns } from '../copies/owner-turns.ts';
 import { type BucketRow, Buckets } from './buckets.ts';
 import { ObjectQueries, type ObjectRow } from './object-queries.ts';
 import type { Owner } from './owner.ts';
@@ -31,16 +32,28 @@ export class Objects {
     private readonly buckets: Buckets,
     private readonly queries: ObjectQueries,
     private readonly blobs: Blobs,
+    private readonly turns: OwnerTurns,
     private readonly clock: Clock,
   ) {}
 
   /** A file that is replaced stays whole until the new one has arrived in full. */
   async store(bucket: BucketRow, path: string, file: ArrivingFile, mode: WriteMode): Promise<Stored> {
     await this.assertWritable(bucket, path, mode);
-    const { content, ...facts } = await readUpload(file);
-    assertTakesType(bucket, facts.mediaType);
-    const blob = { companyId: bucket.companyId, content, maxBytes: bucket.maxBytes };
-    return this.blobs.keep(blob, ({ blobId }) => this.put(bucket, path, { blobId, ...facts }, mode));
+    const over = new AbortController();
+    try {
+      const { content, ...facts } = await readUpload(file, over.signal);
+      assertTakesType(bucket, facts.mediaType);
+      const blob = {
+        companyId: bucket.companyId,
+        purpose: 'bucket',
+        content,
+        maxBytes: bucket.maxBytes,
+      } as const;
+      return await this.blobs.keep(blob, ({ blobId }) => this.put(bucket, path, { blobId, ...facts }, mode));
+    } finally {
+      // A form's parser must let go of a refused request, so that its rest can be thrown away.
+      over.abort();
+    }
   }
 
   /** The two share their contents. */
@@ -59,7 +72,7 @@ export class Objects {
   }
 
   remove(bucket: BucketRow, paths: string[]): Promise<ObjectRow[]> {
-    return this.blobs.inTurn(bucket.companyId, async () => {
+    return this.turns.take(bucket.companyId, async () => {
       const removed = await this.queries.findAll(bucket, paths);
       await this.database.sql`delete from objects where id = any(${removed.map(({ id }) => id)}::uuid[])`;
       this.blobs.release();
@@ -72,7 +85,7 @@ export class Objects {
     { bucketId, sourceKey, destinationBucket = bucketId }: Transfer,
     act: (object: ObjectRow, to: BucketRow) => Promise<Result>,
   ): Promise<Result> {
-    return this.blobs.inTurn(owner.companyId, async () => {
+    return this.turns.take(owner.companyId, async () => {
       const object = await this.queries.get(await this.buckets.get(owner, bucketId), sourceKey);
       const to = await this.buckets.get(owner, destinationBucket);
       assertTakesType(to, object.mediaType);

@@ -16,15 +16,14 @@ export interface Upload {
 }
 
 /** storage-js sends a `Blob` in a form, after its settings, and anything else bare, with its settings in headers. */
-export async function readUpload(file: ArrivingFile): Promise<Upload> {
+export async function readUpload(file: ArrivingFile, signal: AbortSignal): Promise<Upload> {
   const { 'content-type': type = '', 'cache-control': cache, 'x-metadata': metadata } = file.headers;
-  if (file.headers['content-encoding'])
-    throw invalidField('content-encoding', 'Is not taken: upload the compressed file as it is');
-  if (/^multipart\/form-data/i.test(type)) return readForm(file, type);
+  if (file.headers['content-encoding']) throw encodingRefused();
+  if (/^multipart\/form-data/i.test(type)) return readForm(file, type, signal);
   return uploadOf(file.bytes, type, cache, metadata && Buffer.from(String(metadata), 'base64').toString());
 }
 
-async function readForm({ bytes }: ArrivingFile, type: string): Promise<Upload> {
+async function readForm({ bytes }: ArrivingFile, type: string, signal: AbortSignal): Promise<Upload> {
   const fields = new Map<string, string>();
   const found = Promise.withResolvers<[content: Readable, type: string]>();
   const form = openForm(type)
@@ -34,12 +33,13 @@ async function readForm({ bytes }: ArrivingFile, type: string): Promise<Upload> 
       found.resolve([content.on('error', () => undefined), mediaType]);
     });
 
-  const read = pipeline(Readable.from(bytes), form).catch((error: unknown) => {
+  const read = pipeline(Readable.from(bytes), form, { signal }).catch((error: unknown) => {
     throw error instanceof DomainError ? error : new DomainError('invalid_request', 'The form is malformed');
   });
   read.then(() => found.reject(new DomainError('invalid_request', 'The form holds no file')), found.reject);
   const [content, mediaType] = await found.promise;
   read.catch((error: Error) => content.destroy(error));
+  if (fields.has('contentEncoding')) throw encodingRefused();
 
   async function* whole(): AsyncGenerator<Buffer> {
     try {
@@ -53,6 +53,10 @@ async function readForm({ bytes }: ArrivingFile, type: string): Promise<Upload> 
     await read;
   }
   return uploadOf(whole(), mediaType, fields.get('cacheControl'), fields.get('metadata'));
+}
+
+function encodingRefused(): DomainError {
+  return invalidField('contentEncoding', 'Is not taken: upload the compressed file as it is');
 }
 
 function openForm(type: string): BusboyInstance {

@@ -8,6 +8,7 @@ import {
   DomainError,
   invalidField,
   newId,
+  RateCounter,
 } from '@valvur/kit';
 import { Blobs } from '../blobs/blobs.ts';
 import type { FileToSend } from '../blobs/send-file.ts';
@@ -16,6 +17,7 @@ import { TicketQueries } from './ticket-queries.ts';
 
 const HOUR_MS = 60 * 60_000;
 const UNSENT_KEPT_MS = 24 * HOUR_MS;
+const UPLOADS = { times: 500, minutes: 60 };
 
 type AttachmentRow = Omit<FileToSend, 'cacheControl' | 'isSaved'> & { ticketId: string };
 
@@ -26,6 +28,7 @@ export class Attachments implements OnApplicationBootstrap {
     private readonly database: Database,
     private readonly blobs: Blobs,
     private readonly tickets: TicketQueries,
+    private readonly rates: RateCounter,
     private readonly background: Background,
     private readonly clock: Clock,
   ) {}
@@ -37,15 +40,19 @@ export class Attachments implements OnApplicationBootstrap {
     });
   }
 
-  upload({ member, actorId }: Party, name: string, file: ArrivingFile): Promise<Attachment> {
+  async upload({ member, actorId }: Party, name: string, file: ArrivingFile): Promise<Attachment> {
     const mediaType = mediaTypeOf(name);
     const companyId = member?.companyId ?? null;
-    return this.blobs.keep({ companyId, content: file.bytes }, async ({ blobId, bytes }) => {
-      const attachment = { id: newId(), name, mediaType };
-      const upload = { companyId, blobId, uploadedBy: actorId, uploadedAt: this.clock.now() };
-      await this.database.insert('attachments', { ...attachment, ...upload });
-      return { ...attachment, bytes };
-    });
+    await this.rates.enforce(`attachments:${companyId}`, UPLOADS);
+    return this.blobs.keep(
+      { companyId, purpose: 'attachment', content: file.bytes },
+      async ({ blobId, bytes }) => {
+        const attachment = { id: newId(), name, mediaType };
+        const upload = { companyId, blobId, uploadedBy: actorId, uploadedAt: this.clock.now() };
+        await this.database.insert('attachments', { ...attachment, ...upload });
+        return { ...attachment, bytes };
+      },
+    );
   }
 
   /** Gives their names. */

@@ -1,5 +1,5 @@
 import type { TicketSide } from '@valvur/contracts';
-import type { Member, SignedInUser } from '@valvur/kit';
+import { actingUserId, type Member } from '@valvur/kit';
 
 /** Who reads or writes a ticket. */
 export interface Party {
@@ -14,6 +14,6 @@ export function customer(member: Member): Party {
   return { side: 'customer', actorId: member.actor.id, member };
 }
 
-export function staff({ userId }: SignedInUser): Party {
-  return { side: 'staff', actorId: userId, member: null };
+export function staff(): Party {
+  return { side: 'staff', actorId: actingUserId() ?? 'operator', member: null };
 }

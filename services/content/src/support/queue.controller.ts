@@ -7,7 +7,7 @@ import {
   type Ticket,
   type TicketSummary,
 } from '@valvur/contracts';
-import { Arriving, type ArrivingFile, Caller, Input, Route, type SignedInUser } from '@valvur/kit';
+import { Arriving, type ArrivingFile, Input, Route } from '@valvur/kit';
 import type { FastifyReply } from 'fastify';
 import { BlobStore } from '../blobs/blob-store.ts';
 import { sendFile } from '../blobs/send-file.ts';
@@ -26,52 +26,38 @@ export class QueueController {
   ) {}
 
   @Route(routes.listSupportQueue)
-  list(
-    @Caller() caller: SignedInUser,
-    @Input() { query }: RouteInput<typeof routes.listSupportQueue>,
-  ): Promise<Page<TicketSummary>> {
-    return this.queries.list(staff(caller), query);
+  list(@Input() { query }: RouteInput<typeof routes.listSupportQueue>): Promise<Page<TicketSummary>> {
+    return this.queries.list(staff(), query);
   }
 
   @Route(routes.getQueuedTicket)
-  get(
-    @Caller() caller: SignedInUser,
-    @Input() { params }: RouteInput<typeof routes.getQueuedTicket>,
-  ): Promise<Ticket> {
-    return this.queries.get(staff(caller), params.id);
+  get(@Input() { params }: RouteInput<typeof routes.getQueuedTicket>): Promise<Ticket> {
+    return this.queries.get(staff(), params.id);
   }
 
   @Route(routes.answerTicket)
-  reply(
-    @Caller() caller: SignedInUser,
-    @Input() { params, body }: RouteInput<typeof routes.answerTicket>,
-  ): Promise<Ticket> {
-    return this.tickets.reply(staff(caller), params.id, body);
+  reply(@Input() { params, body }: RouteInput<typeof routes.answerTicket>): Promise<Ticket> {
+    return this.tickets.reply(staff(), params.id, body);
   }
 
   @Route(routes.changeQueuedTicket)
-  change(
-    @Caller() caller: SignedInUser,
-    @Input() { params, body }: RouteInput<typeof routes.changeQueuedTicket>,
-  ): Promise<Ticket> {
-    return this.tickets.change(staff(caller), params.id, body);
+  change(@Input() { params, body }: RouteInput<typeof routes.changeQueuedTicket>): Promise<Ticket> {
+    return this.tickets.change(staff(), params.id, body);
   }
 
   @Route(routes.uploadStaffAttachment)
   upload(
-    @Caller() caller: SignedInUser,
     @Input() { query }: RouteInput<typeof routes.uploadStaffAttachment>,
     @Arriving() file: ArrivingFile,
   ): Promise<Attachment> {
-    return this.attachments.upload(staff(caller), query.name, file);
+    return this.attachments.upload(staff(), query.name, file);
   }
 
   @Route(routes.downloadQueuedAttachment)
   async download(
-    @Caller() caller: SignedInUser,
     @Input() { params }: RouteInput<typeof routes.downloadQueuedAttachment>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile | undefined> {
-    return sendFile(this.store, await this.attachments.fileFor(staff(caller), params.id), reply);
+    return sendFile(this.store, await this.attachments.fileFor(staff(), params.id), reply);
   }
 }

@@ -29,10 +29,17 @@ export class TicketMail {
     });
   }
 
-  /** Everyone who has written in it. */
+  /** Everyone who has written in it and may still read it; the admins, if only an API key has. */
   private async membersIn({ id }: TicketSummary): Promise<LetterRecipient[]> {
-    return this.database.sql<LetterRecipient[]>`
-      select distinct 'member' as type, author_id as id from ticket_messages
+    const writers = await this.database.sql<{ id: string; isOpener: boolean; siteId: string | null }[]>`
+      select distinct author_id as id, author_id::text = opened_by as is_opener, site_id
+      from ticket_messages join tickets on tickets.id = ticket_id left join gateways on gateways.id = gateway_id
       where ticket_id = ${id} and side = 'customer' and author_id is not null`;
+    if (writers.length === 0) return [{ type: 'admins' }];
+    return writers.map((writer) => ({
+      type: 'member',
+      id: writer.id,
+      aboutSites: writer.isOpener ? [] : [writer.siteId],
+    }));
   }
 }

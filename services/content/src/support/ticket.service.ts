@@ -12,6 +12,7 @@ import {
   newId,
   RateCounter,
 } from '@valvur/kit';
+import { OwnerTurns } from '../copies/owner-turns.ts';
 import { Attachments } from './attachments.ts';
 import { customer, type Party } from './party.ts';
 import { TicketMail } from './ticket-mail.ts';
@@ -30,6 +31,7 @@ export class TicketService {
     private readonly rates: RateCounter,
     private readonly queries: TicketQueries,
     private readonly attachments: Attachments,
+    private readonly turns: OwnerTurns,
     private readonly mail: TicketMail,
     private readonly clock: Clock,
   ) {}
@@ -37,7 +39,7 @@ export class TicketService {
   async open(member: Member, { subject, priority, gatewayId, ...message }: OpenTicket): Promise<Ticket> {
     if (gatewayId) await this.assertReaches(member, gatewayId);
     const id = newId();
-    await this.database.transaction(async () => {
+    await this.turns.take(member.companyId, async () => {
       const [{ number }] = await this.database.sql<
         [{ number: number }]
       >`select nextval('ticket_numbers') as number`;

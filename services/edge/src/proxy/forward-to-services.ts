@@ -7,6 +7,9 @@ import { uploadLimitOf } from './upload-limit.ts';
 
 const ANSWER_TIMEOUT_MS = 30_000;
 
+/** Two dots beside a slash, or a backslash, which URLs take for one. Inside a file's name they are harmless. */
+const LEADS_UP = /[/\\]\.\.|\.\.[/\\]/;
+
 /** These concern only the connection to us, and the upstream client refuses to send them. */
 const HOP_HEADERS = new Set(['expect', 'keep-alive', 'upgrade', 'http2-settings', 'te', 'trailer']);
 
@@ -22,8 +25,7 @@ export async function forwardToServices(
     // A service would refuse it too, but by closing a connection that we are still writing to.
     if (Number(request.headers['content-length']) > maxBytes)
       return sendProblem(reply, bodyTooLarge(maxBytes));
-    if (/\/\.\.|\.\.\//.test(decodeURIComponent(path)))
-      return sendProblem(reply, new DomainError('not_found'));
+    if (LEADS_UP.test(decodeURIComponent(path))) return sendProblem(reply, new DomainError('not_found'));
 
     // The query follows by itself.
     void reply.from(new URL(upstream).origin + path, {

@@ -54,6 +54,6 @@ function matches(sql: Sql, fields: string[], search: string): SqlFragment {
 }
 
 /** Names mix Turkish and English, which disagree on the capitals of i and ı, so all four count as one. */
-function folded(sql: Sql, text: SqlFragment): SqlFragment {
+export function folded(sql: Sql, text: SqlFragment): SqlFragment {
   return sql`lower(translate(normalize(${text}), 'Iİı', 'iii') collate "und-x-icu")`;
 }

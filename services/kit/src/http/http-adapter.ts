@@ -101,7 +101,7 @@ function leaveFilesUnread(server: FastifyInstance): void {
     done();
   });
   // Edge closes the connection after an early answer, and a client that is still writing would see only that.
-  server.addHook('onSend', async (request, reply) => {
+  server.addHook('onSend', async (request) => {
     const isPastRoutesLimit = Number(request.headers['content-length']) > (maxFileBytesOf(request) ?? 0);
     if (takesFile(request) && !isPastRoutesLimit) await discardRest(request.raw);
   });

@@ -6,7 +6,9 @@ import { signIn } from '../test/customer.ts';
 import { standInForPushService } from './push-stand-in.ts';
 import { runProduct, textOf } from './visit.ts';
 
-const { stack, newVisit } = runProduct(async () => ({ env: { ALLOW_PRIVATE_DESTINATIONS: 'true' } }));
+const { stack, newVisit } = runProduct(async () => ({ env: { ALLOW_PRIVATE_DESTINATIONS: 'true' } }), {
+  wholeBrowser: true,
+});
 
 it('counts notifications live, and marks them read one by one or all at once', async () => {
   const customer = await signIn(stack());

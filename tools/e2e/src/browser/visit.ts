@@ -60,13 +60,16 @@ export interface Product {
 }
 
 /** Runs one stack and one browser for all the tests of a file. */
-export function runProduct(prepare: () => Promise<StackOptions> = async () => ({})): Product {
+export function runProduct(
+  prepare: () => Promise<StackOptions> = async () => ({}),
+  { wholeBrowser = false } = {},
+): Product {
   let stack: TestStack;
   let browser: Browser;
 
   beforeAll(async () => {
     stack = await startStack(await prepare());
-    browser = await launchBrowser();
+    browser = await launchBrowser({ whole: wholeBrowser });
   });
   afterAll(async () => {
     await browser?.close();

@@ -2,7 +2,7 @@ import { LEGAL_SLUGS, routes } from '@valvur/contracts';
 import { ReadModels } from '@valvur/kit';
 import { pagesOfPdf } from '@valvur/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { type Services, startServices } from './start-services.ts';
+import { type Services, startServices } from '../test/start-services.ts';
 
 let services: Services;
 let staff: Services['staff'];
@@ -92,10 +92,8 @@ describe('a document', () => {
 
     const answers = await Promise.all([save('A'), save('B')]);
 
-    expect(answers.map(({ body }) => body.code ?? 'saved').toSorted()).toEqual([
-      'concurrent_change',
-      'saved',
-    ]);
+    const outcomes = new Set(answers.map(({ body }) => body.code ?? 'saved'));
+    expect(outcomes).toEqual(new Set(['concurrent_change', 'saved']));
   });
 
   it('is not published half written, without its cover, or under a taken slug', async () => {

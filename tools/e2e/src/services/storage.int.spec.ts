@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { Readable } from 'node:stream';
 import { StorageClient } from '@supabase/storage-js';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { type Owner, type Services, startServices } from './start-services.ts';
+import { type Owner, type Services, startServices } from '../test/start-services.ts';
 
 // It runs on disk. With S3_BUCKET and its fellows in the environment, it runs on that store (docs/storage.md).
 const S3 = Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith('S3_')));
@@ -169,6 +169,8 @@ describe('a file', () => {
       '198.txt',
     ]);
     expect(await namesIn(files, 'z/')).toEqual(['sub', '_.txt']);
+    await files.copy('z/_.txt', 'İlaç.txt');
+    expect(await namesIn(files, '', { search: 'il' })).toEqual(['İlaç.txt']);
     expect(await namesIn(files, 'z', { search: '_' })).toEqual(['_.txt']);
   });
 

@@ -1,7 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { Ticket } from '@valvur/contracts';
+import { EventFeeds } from '@valvur/kit';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { type Owner, type Services, startServices } from './start-services.ts';
+import { type Owner, type Services, startServices } from '../test/start-services.ts';
 
 let services: Services;
 let owner: Owner;
@@ -95,6 +96,25 @@ it("shows a member who is limited to a site their own tickets and their gateways
     { subject: 'About the ward' },
     { subject: 'Mine' },
   ]);
+});
+
+it('mails an answer to nobody who can no longer read the ticket, and to the admins for an API key', async () => {
+  const boss = await services.owner('boss@clinic.example');
+  const site = await boss.ok('POST', 'sites', { name: 'Elsewhere', timeZone: 'UTC' });
+  const moved = await services.member(boss, 'moved@clinic.example', { role: 'viewer' });
+  const { secret } = await boss.ok('POST', 'api-keys', { name: 'Desk', scopes: ['support:use'] });
+  const tickets = [
+    await open(boss),
+    await open(services.callerWith(async () => ({ authorization: `Bearer ${secret}` }))),
+  ];
+  await moved.ok('POST', `tickets/${tickets[0].id}/messages`, { text: 'Me too' });
+  await boss.ok('PUT', `members/${moved.id}`, { role: 'viewer', siteIds: [site.id] });
+  await services.running.notifications.app.get(EventFeeds).catchUp('identity');
+
+  for (const { id } of tickets) await staff.ok('POST', `admin/tickets/${id}/messages`, { text: 'Done' });
+
+  await expect.poll(() => services.mailTo(boss.email)).toHaveLength(2);
+  expect(await boss.list('deliveries?topic=support')).toMatchObject([{ to: boss.email }, { to: boss.email }]);
 });
 
 it("erases a closed company's tickets and files", async () => {

@@ -69,7 +69,8 @@ export async function startServices(names: (keyof typeof SERVICES)[], given: Rec
     }
     async function ok(...request: Parameters<typeof call>) {
       const { status, body } = await call(...request);
-      expect(status, JSON.stringify(body)).toBeLessThan(300);
+      if (status >= 300)
+        throw new Error(`${request[0]} ${request[1]} gave ${status}: ${JSON.stringify(body)}`);
       return body;
     }
     return { call, ok, headersOf, list: async (path: string) => (await ok('GET', path)).items };
