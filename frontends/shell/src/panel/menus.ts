@@ -24,6 +24,8 @@ import type { MessageId } from '../locale/messages.ts';
 
 type FixedPage = Exclude<
   PageId,
+  | 'article'
+  | 'presentation'
   | 'ticket'
   | 'adminTicket'
   | 'document'
