@@ -24,8 +24,8 @@ export const SAMPLE_SETTINGS: SiteSettings = {
       'estonia@valvur.example',
     ),
     TR: sampleOffice(
-      { tr: 'Türkiye ofisi', en: 'Turkey office' },
-      { tr: 'Türkiye', en: 'Turkey' },
+      { tr: 'Türkiye ofisi', en: 'Türkiye office' },
+      { tr: 'Türkiye', en: 'Türkiye' },
       'turkiye@valvur.example',
     ),
   },
