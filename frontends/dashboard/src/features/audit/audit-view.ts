@@ -23,6 +23,8 @@ const TYPE_PREFIXES = {
   webhook: 'notifications.webhook.',
   smsCap: 'notifications.sms-cap.',
   delivery: 'notifications.delivery.',
+  screen: 'content.screen.',
+  report: 'telemetry.report.',
   ticket: 'content.ticket.',
   bucket: 'content.bucket.',
 };
