@@ -62,6 +62,7 @@ export const PAGES = {
   coverage: everywhere('/backend/automations/coverage'),
   screens: everywhere('/backend/screens'),
   screen: everywhere('/backend/screens/:id'),
+  addScreen: everywhere('/backend/screens/new'),
   reports: everywhere('/backend/reports'),
   support: everywhere('/backend/supports'),
   ticket: everywhere('/backend/supports/:id'),

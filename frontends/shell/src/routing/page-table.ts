@@ -57,6 +57,7 @@ export const PAGE_TABLE = {
   coverage: { layout: 'backend', drawnBy: 'dashboard' },
   screens: { layout: 'backend', drawnBy: 'screens' },
   screen: { layout: 'backend', drawnBy: 'screens' },
+  addScreen: { layout: 'backend', drawnBy: 'screens' },
   reports: { layout: 'backend', drawnBy: 'shell' },
   support: { layout: 'backend', drawnBy: 'dashboard' },
   ticket: { layout: 'backend', drawnBy: 'dashboard' },
