@@ -38,6 +38,10 @@ export const remote: RemoteModule = {
     channels: async () => (await import('./features/notifications/channels/ChannelsPage.tsx')).ChannelsPage,
     providers: async () =>
       (await import('./features/notifications/channels/ProvidersPage.tsx')).ProvidersPage,
+    reports: async () => (await import('./features/reports/ReportListPage.tsx')).ReportListPage,
+    report: async () => (await import('./features/report-view/ReportPage.tsx')).ReportPage,
+    addReport: async () => (await import('./features/report-editor/ReportEditorPage.tsx')).ReportEditorPage,
+    editReport: async () => (await import('./features/report-editor/ReportEditorPage.tsx')).ReportEditorPage,
     support: async () => (await import('./features/support/SupportPage.tsx')).SupportPage,
     addTicket: async () => (await import('./features/support/OpenTicketPage.tsx')).OpenTicketPage,
     ticket: async () => (await import('./features/support/CustomerTicketPage.tsx')).CustomerTicketPage,

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 
 /** What is deleted in the plain sense of the confirmation's own words. */
-const DELETED = ['site', 'scenario', 'contact', 'webhook', 'rule'] as const;
+const DELETED = ['site', 'scenario', 'contact', 'webhook', 'rule', 'report'] as const;
 type DeletedSubject = (typeof DELETED)[number];
 
 function isDeleted(subject: string): subject is DeletedSubject {
@@ -20,12 +20,13 @@ interface RemovalDialogProps<Route extends RouteContract> {
   count?: number;
   route: Route;
   request: RouteRequest<Route>;
+  onRemoved?: () => void;
   onClose: () => void;
 }
 
 /** Asks first, says what the removal leads to, and announces it when it is done. */
 export function RemovalDialog<Route extends RouteContract>(props: RemovalDialogProps<Route>): ReactNode {
-  const { subject, name, count, route, request, onClose } = props;
+  const { subject, name, count, route, request, onRemoved, onClose } = props;
   const intl = useIntl();
   const remove = useCommand(route);
   const announce = useAnnounceChange();
@@ -34,6 +35,7 @@ export function RemovalDialog<Route extends RouteContract>(props: RemovalDialogP
   function finish(): void {
     announce(intl.formatMessage({ id: `remove.${subject}.done` }, { name }));
     onClose();
+    onRemoved?.();
   }
 
   const wording = isDeleted(subject)

@@ -7,6 +7,7 @@ import gateways from './gateways/en.json';
 import notifications from './notifications/en.json';
 import overview from './overview/en.json';
 import readings from './readings/en.json';
+import reports from './reports/en.json';
 import support from './support/en.json';
 
 export default {
@@ -19,5 +20,6 @@ export default {
   ...notifications,
   ...overview,
   ...readings,
+  ...reports,
   ...support,
 };

@@ -7,6 +7,7 @@ import gateways from './gateways/tr.json';
 import notifications from './notifications/tr.json';
 import overview from './overview/tr.json';
 import readings from './readings/tr.json';
+import reports from './reports/tr.json';
 import support from './support/tr.json';
 
 export default {
@@ -19,5 +20,6 @@ export default {
   ...notifications,
   ...overview,
   ...readings,
+  ...reports,
   ...support,
 };

@@ -26,8 +26,6 @@ const SHELL_PAGES: Record<ShellPageId, () => Promise<ReactNode>> = {
   acknowledge: () =>
     import('../alarm-link/AcknowledgePage.tsx').then(({ AcknowledgePage }) => <AcknowledgePage />),
   settings: () => import('../settings/SettingsPage.tsx').then(({ SettingsPage }) => <SettingsPage />),
-  reports: () =>
-    import('./UnavailablePage.tsx').then(({ UnavailablePage }) => <UnavailablePage area="reports" />),
 };
 
 /** Fetches a page from whichever frontend draws it. */

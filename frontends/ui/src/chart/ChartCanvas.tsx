@@ -37,7 +37,8 @@ export function ChartCanvas<Series>(props: ChartCanvasProps<Series>): ReactNode 
     const option = optionOf(series, {
       colors,
       fontFamily,
-      formatTime: (time, format) => intl.formatDate(time, TIME_FORMATS[format]),
+      formatTime: (time, format, timeZone = intl.timeZone) =>
+        intl.formatDate(time, { ...TIME_FORMATS[format], timeZone }),
     });
     chart.setOption({ animation: false, textStyle: { fontFamily }, ...option });
   }, [chart, series, optionOf, colors, intl]);

@@ -19,10 +19,14 @@ export interface BarSeries {
 export interface Slice {
   label: string;
   value: number;
+  /** The share of which nothing is known. It is drawn hollow, and comes last. */
+  isGap?: boolean;
 }
 
 export interface PieSeries {
   slices: readonly Slice[];
+  /** For slices whose order means something, such as bands. Otherwise the largest comes first. */
+  keepsOrder?: boolean;
   formatValue: (value: number) => string;
 }
 
@@ -48,28 +52,40 @@ export function barChartOption(
     },
     tooltip: itemTooltipOf(bars, formatValue, look),
     series: [
-      {
-        type: 'bar',
-        data: bars.map(({ value }) => value),
-        color: colors.series,
-        barMaxWidth: 36,
-        // A zero leaves a sliver, to tell it from a gap.
-        barMinHeight: 2,
-        itemStyle: { borderRadius: [3, 3, 0, 0] },
-      },
+      barsOf(
+        bars.map(({ value }) => value),
+        colors.series,
+      ),
       limitsOf(limits, 0, colors),
     ],
   };
 }
 
-export function pieChartOption({ slices, formatValue }: PieSeries, look: ChartLook): CategoryChartOption {
+export function barsOf(values: readonly (number | null)[], color: string): BarSeriesOption {
   return {
-    color: look.colors.palette,
+    type: 'bar',
+    data: [...values],
+    color,
+    barMaxWidth: 36,
+    // A zero leaves a sliver, to tell it from a gap.
+    barMinHeight: 2,
+    itemStyle: { borderRadius: [3, 3, 0, 0] },
+  };
+}
+
+export function pieChartOption({ slices, formatValue }: PieSeries, look: ChartLook): CategoryChartOption {
+  const { palette, label } = look.colors;
+  const hollow = { color: 'transparent', borderColor: label, borderWidth: 1, borderType: 'dashed' } as const;
+  return {
     tooltip: itemTooltipOf(slices, formatValue, look),
     series: [
       {
         type: 'pie',
-        data: slices.map(({ value }) => value),
+        data: slices.map(({ value, isGap }, index) => ({
+          // ECharts would draw the outline of a zero.
+          value: value || Number.NaN,
+          itemStyle: isGap ? hollow : { color: palette[index] },
+        })),
         radius: ['58%', '90%'],
         padAngle: 1.5,
         label: { show: false },
@@ -80,12 +96,17 @@ export function pieChartOption({ slices, formatValue }: PieSeries, look: ChartLo
   };
 }
 
-/** Largest first, with the smallest joined into one where there are more than colours to tell them apart. */
-export function fitToPalette(slices: readonly Slice[], restLabel: string): Slice[] {
-  const sorted = slices.toSorted((a, b) => b.value - a.value);
-  if (sorted.length <= PALETTE_TOKENS.length) return sorted;
-  const rest = sorted.splice(PALETTE_TOKENS.length - 1);
-  return [...sorted, { label: restLabel, value: rest.reduce((sum, { value }) => sum + value, 0) }];
+/** Joins the smallest slices into one where there are more than colours to tell them apart. A gap needs no colour. */
+export function fitToPalette(slices: readonly Slice[], restLabel: string, keepsOrder = false): Slice[] {
+  const known = slices.filter(({ isGap }) => !isGap);
+  const largest = known.toSorted((a, b) => b.value - a.value);
+  const rest = largest.length > PALETTE_TOKENS.length ? largest.splice(PALETTE_TOKENS.length - 1) : [];
+  const joined = { label: restLabel, value: rest.reduce((sum, { value }) => sum + value, 0) };
+  return [
+    ...(keepsOrder ? known.filter((slice) => largest.includes(slice)) : largest),
+    ...(rest.length > 0 ? [joined] : []),
+    ...slices.filter(({ isGap }) => isGap),
+  ];
 }
 
 function itemTooltipOf(

@@ -21,6 +21,15 @@ describe('fitToPalette', () => {
     expect(fitToPalette(slicesOf(1, 2, 3, 4, 5, 6), 'Other')).toEqual(slicesOf(6, 5, 4, 3, 2, 1));
   });
 
+  it('can keep the order, and never joins a gap to the rest', () => {
+    const gap = { label: 'No data', value: 0.5, isGap: true };
+    expect(fitToPalette([gap, ...slicesOf(3, 1, 4, 2, 5, 6, 7)], 'Other', true)).toEqual([
+      ...slicesOf(3, 4, 5, 6, 7),
+      { label: 'Other', value: 3 },
+      gap,
+    ]);
+  });
+
   it('joins the smallest beyond that, and loses nothing of the total', () => {
     expect(fitToPalette(slicesOf(1, 2, 3, 4, 5, 6, 7), 'Other')).toEqual([
       ...slicesOf(7, 6, 5, 4, 3),

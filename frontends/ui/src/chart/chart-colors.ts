@@ -8,6 +8,8 @@ export const PALETTE_TOKENS = [
   '--chart-series-6',
 ] as const;
 
+export const MAX_CHART_SERIES = PALETTE_TOKENS.length;
+
 export interface ChartColors extends Record<
   'series' | 'limit' | 'text' | 'label' | 'axis' | 'grid' | 'tooltip',
   string

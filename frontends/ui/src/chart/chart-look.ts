@@ -6,6 +6,9 @@ export const TIME_FORMATS = {
   minute: { timeStyle: 'short' },
   dayAndMinute: { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' },
   day: { month: 'short', day: 'numeric' },
+  month: { year: 'numeric', month: 'short' },
+  clock: { timeStyle: 'short', hourCycle: 'h23' },
+  dateAndClock: { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' },
   full: { dateStyle: 'medium', timeStyle: 'medium' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
@@ -14,7 +17,8 @@ export type TimeFormat = keyof typeof TIME_FORMATS;
 export interface ChartLook {
   colors: ChartColors;
   fontFamily: string;
-  formatTime: (time: number, format: TimeFormat) => string;
+  /** In the user's zone, unless one is given. */
+  formatTime: (time: number, format: TimeFormat, timeZone?: string) => string;
 }
 
 export const GRID = { left: 4, right: 12, top: 20, bottom: 4 };

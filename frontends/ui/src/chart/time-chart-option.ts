@@ -73,7 +73,11 @@ function runsOf({ points, gapMs, isState, to }: TimeSeries): Point[][] {
   });
 }
 
-function lineOf(runs: Point[][], series: TimeSeries, colors: ChartColors): LineSeriesOption {
+export function lineOf(
+  runs: Point[][],
+  series: Pick<TimeSeries, 'points' | 'isState' | 'limits' | 'alarms'>,
+  colors: ChartColors,
+): LineSeriesOption {
   const { points, isState, limits, alarms = [] } = series;
   const hasBands = limits.length > 0 || points.some(({ range }) => range);
   const data = runs.flatMap((run) => [

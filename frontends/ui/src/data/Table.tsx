@@ -15,7 +15,7 @@ interface TableProps<Row> {
   /** The first names the row. On a phone it heads a card, and the others become labelled lines. */
   columns: readonly Column<Row>[];
   rows: readonly Row[];
-  rowKey: (row: Row) => string;
+  rowKey: (row: Row, index: number) => string;
 }
 
 /** A few fixed rows. For a list that the server pages, use `DataTable`. */
@@ -25,16 +25,16 @@ export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): R
       <table className={styles.table} aria-label={label}>
         <thead>
           <tr>
-            {columns.map((column) => (
-              <th key={column.header} scope="col" data-align={column.align}>
+            {columns.map((column, index) => (
+              <th key={index} scope="col" data-align={column.align}>
                 <HeaderText column={column} />
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={rowKey(row)}>
+          {rows.map((row, index) => (
+            <tr key={rowKey(row, index)}>
               <Cells columns={columns} row={row} />
             </tr>
           ))}
@@ -51,7 +51,7 @@ export function HeaderText<Row>({ column }: { column: Column<Row> }): ReactNode 
 export function Cells<Row>({ columns, row }: { columns: readonly Column<Row>[]; row: Row }): ReactNode {
   return columns.map(({ header, cell, align, isActions }, index) => (
     <td
-      key={header}
+      key={index}
       className={index === 0 ? styles.title : styles.labelled}
       data-label={header}
       data-align={align}
