@@ -21,6 +21,8 @@ export function SeriesField({
   const format = useReadingFormat();
   const [gatewayId, setGatewayId] = useState<string>();
   const [search, setSearch] = useState('');
+  // The search starts afresh after each addition. Its value never changes, so its list would stay open.
+  const [additions, setAdditions] = useState(0);
   const rule = kindRuleOf(type, series);
   const found = useSeriesOffers({ gatewayId, search: search || undefined }, rule);
   const chosenKeys = new Set(series.map(keyOfSeries));
@@ -35,7 +37,10 @@ export function SeriesField({
 
   function add(option: Option | undefined): void {
     const added = offers.find((each) => keyOfSeries(each) === option?.id);
-    if (added) change({ series: [...series, added] });
+    if (!added) return;
+    change({ series: [...series, added] });
+    setSearch('');
+    setAdditions(additions + 1);
   }
 
   function hint(): string | undefined {
@@ -50,6 +55,9 @@ export function SeriesField({
         <GatewayPicker isOptional value={gatewayId} onChange={setGatewayId} />
         <div className={styles.search}>
           <ComboBox
+            key={additions}
+            // oxlint-disable-next-line jsx-a11y/no-autofocus -- It had the focus before it started afresh.
+            autoFocus={additions > 0}
             label={intl.formatMessage({ id: 'report.series.add' })}
             placeholder={intl.formatMessage({ id: 'report.series.search' })}
             description={hint()}
