@@ -31,6 +31,8 @@ export { createPlatform, type Platform } from './platform/platform.ts';
 export { Store, useStore } from './platform/store.ts';
 export { ALARM_FRESHNESS, useAlarmSummary, useOpenAlarms } from './queries/alarm-queries.ts';
 export { type Freshness, useCommand, useResource, useWholeList } from './queries/hooks.ts';
+export { DisplayClient, type DisplayLink, type DisplayListener } from './realtime/display-client.ts';
+export { displayTransport } from './realtime/display-transport.ts';
 export { useChangeFeed, useRealtimeStatus } from './realtime/hooks.ts';
 export type { RemoteModule } from './remotes/remote-module.ts';
 export type { PageId } from './routing/pages.ts';

@@ -2,10 +2,11 @@ import { usePathTo } from '@valvur/sdk';
 import { Card, LinkButton, Notice, Page, Section } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
+import { ConnectionChecks } from './ConnectionChecks.tsx';
 import styles from './DisplayCheck.module.css';
 import { DisplayFacts } from './DisplayFacts.tsx';
 
-/** For whoever mounts a display: is it legible from where people stand, and is its clock right? */
+/** For whoever mounts a display: is it legible from where people stand, and can it stay connected? */
 export function DisplayCheckPage(): ReactNode {
   const intl = useIntl();
   const pathTo = usePathTo();
@@ -23,6 +24,7 @@ export function DisplayCheckPage(): ReactNode {
       <Card>
         <DisplayFacts />
       </Card>
+      <ConnectionChecks />
       <Check topic="contrast">
         <div className={styles.greys} />
       </Check>

@@ -1,39 +1,36 @@
-import { usePathTo } from '@valvur/sdk';
-import { Badge, LinkButton, Page, TileGrid } from '@valvur/ui';
-import { FlaskConical, MonitorCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { FormattedMessage, useIntl } from 'react-intl';
+import { useLanguage } from '@valvur/sdk';
+import { DocumentTitle } from '@valvur/ui';
+import { FlaskConical } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useIntl } from 'react-intl';
+import { useTick } from '../wall/useTick.ts';
+import { Wall } from '../wall/Wall.tsx';
 import styles from './ExamplePage.module.css';
-import { SampleTile } from './SampleTile.tsx';
+import { sampleWall, type SampleWords } from './samples.ts';
 
 export function ExamplePage(): ReactNode {
   const intl = useIntl();
-  const pathTo = usePathTo();
+  const language = useLanguage();
+  const now = useTick(Date.now);
+  const [isAcknowledged, setAcknowledged] = useState(true);
+  const words: SampleWords = {
+    language,
+    name: intl.formatMessage({ id: 'example.title' }),
+    location: intl.formatMessage({ id: 'example.description' }),
+    ruleName: intl.formatMessage({ id: 'example.rule' }),
+    placeOf: (id) => intl.formatMessage({ id: `example.place.${id}` }),
+  };
+
   return (
-    <Page
-      title={intl.formatMessage({ id: 'example.title' })}
-      description={intl.formatMessage({ id: 'example.description' })}
-      status={
-        <Badge icon={FlaskConical}>
-          <FormattedMessage id="example.sample" />
-        </Badge>
-      }
-      actions={
-        <LinkButton icon={MonitorCheck} to={pathTo('screenTest')}>
-          <FormattedMessage id="check.title" />
-        </LinkButton>
-      }
-    >
-      <div className={styles.wall}>
-        <TileGrid>
-          <SampleTile id="serverRoom" shows="temperature" condition="alarm" />
-          <SampleTile id="fridge" shows="temperature" />
-          <SampleTile id="archive" shows="humidity" />
-          <SampleTile id="loadingDoor" shows="door" />
-          <SampleTile id="boilerRoom" shows="leak" />
-          <SampleTile id="greenhouse" shows="temperature" condition="stale" />
-        </TileGrid>
-      </div>
-    </Page>
+    <Wall data={sampleWall(words, isAcknowledged, now)} now={now} language={language} place="window">
+      <DocumentTitle title={words.name} />
+      <p className={styles.label}>
+        <FlaskConical />
+        {intl.formatMessage({ id: 'example.sample' })}
+      </p>
+      <button type="button" className={styles.button} onClick={() => setAcknowledged(!isAcknowledged)}>
+        {intl.formatMessage({ id: isAcknowledged ? 'example.showAlarm' : 'example.hideAlarm' })}
+      </button>
+    </Wall>
   );
 }

@@ -1,6 +1,6 @@
 import type { MessageLoaders } from '@valvur/sdk';
 import type { UiMessageId } from '@valvur/ui';
-import type en from './en.json';
+import type en from './en.ts';
 
 export type MessageId = keyof typeof en;
 
@@ -13,6 +13,6 @@ declare global {
 }
 
 export const MESSAGES: MessageLoaders<MessageId> = {
-  en: () => import('./en.json'),
-  tr: () => import('./tr.json'),
+  en: () => import('./en.ts'),
+  tr: () => import('./tr.ts'),
 };

@@ -1,17 +1,16 @@
 import { type ClientMessage, ServerMessage } from '@valvur/contracts';
 
 const TIMEOUT_MS = 10_000;
-const HEARTBEAT_MS = 25_000;
+/** A wall screen must show a silent drop within 35 s, and a television's timers run late. */
+const HEARTBEAT_MS = { auth: 25_000, display: 15_000 };
 
 export type Socket = Pick<WebSocket, 'send' | 'close' | 'onopen' | 'onmessage' | 'onclose'>;
 
-export interface Caller {
-  token: string;
-  companyId: string | undefined;
-}
+/** The first message, which says who is calling. */
+export type Greeting = Extract<ClientMessage, { type: 'auth' | 'display' }>;
 
 export interface ConnectionListener {
-  onReady(): void;
+  onReady?(): void;
   onMessage(message: ServerMessage): void;
   /** The server closed it (with a code) or fell silent. Not called after `close`. */
   onLost(code?: number): void;
@@ -21,20 +20,18 @@ export interface ConnectionListener {
 export class Connection {
   readonly #socket: Socket;
   readonly #listener: ConnectionListener;
-  readonly #companyId: string | undefined;
-  #token: string;
+  #greeting: Greeting;
   #phase: 'opening' | 'signing-in' | 'ready' = 'opening';
   #deadline: ReturnType<typeof setTimeout> | undefined;
   #heartbeat: ReturnType<typeof setInterval> | undefined;
 
-  constructor(socket: Socket, { token, companyId }: Caller, listener: ConnectionListener) {
+  constructor(socket: Socket, greeting: Greeting, listener: ConnectionListener) {
     this.#socket = socket;
-    this.#token = token;
-    this.#companyId = companyId;
+    this.#greeting = greeting;
     this.#listener = listener;
     socket.onopen = () => {
       this.#phase = 'signing-in';
-      this.#authenticate();
+      this.#send(this.#greeting);
     };
     socket.onmessage = ({ data }) => this.#receive(String(data));
     socket.onclose = ({ code }) => this.#lose(code);
@@ -47,9 +44,9 @@ export class Connection {
   }
 
   reauthenticate(token: string): void {
-    if (token === this.#token) return;
-    this.#token = token;
-    if (this.#phase !== 'opening') this.#authenticate();
+    if (this.#greeting.type !== 'auth' || token === this.#greeting.token) return;
+    this.#greeting = { ...this.#greeting, token };
+    if (this.#phase !== 'opening') this.#send(this.#greeting);
   }
 
   close(): void {
@@ -61,12 +58,10 @@ export class Connection {
     this.#socket.close();
   }
 
-  #authenticate(): void {
-    this.#send({ type: 'auth', token: this.#token, companyId: this.#companyId });
-  }
-
   #receive(text: string): void {
     const message = parseMessage(text);
+    // A wall screen's greeting is answered with its state.
+    if (message?.type === 'display') this.#becomeReady();
     if (message?.type === 'pong') clearTimeout(this.#deadline);
     else if (message?.type === 'ready') this.#becomeReady();
     else if (message) this.#listener.onMessage(message);
@@ -79,8 +74,8 @@ export class Connection {
     this.#heartbeat = setInterval(() => {
       this.#expectAnswer();
       this.#send({ type: 'ping' });
-    }, HEARTBEAT_MS);
-    this.#listener.onReady();
+    }, HEARTBEAT_MS[this.#greeting.type]);
+    this.#listener.onReady?.();
   }
 
   #expectAnswer(): void {

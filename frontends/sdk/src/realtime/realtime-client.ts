@@ -1,10 +1,8 @@
 import { CLOSE_CODES, type Reading, type ServerMessage, type Topic } from '@valvur/contracts';
 import { Store } from '../platform/store.ts';
 import type { Credentials } from '../session/credentials.ts';
-import { Connection, type Socket } from './connection.ts';
-
-const FIRST_RECONNECT_DELAYS_MS = [1000, 2000, 5000];
-const LATER_RECONNECT_DELAY_MS = 10_000;
+import { Connection, type Greeting, type Socket } from './connection.ts';
+import { reconnectDelayMs } from './reconnect-delay.ts';
 
 /** `disconnected` lasts from a failure until the next success, through all the attempts between. */
 export type RealtimeStatus = 'idle' | 'connecting' | 'live' | 'disconnected';
@@ -76,8 +74,8 @@ export class RealtimeClient {
       return;
     }
     let isOnTrial = renewToken;
-    const caller = { token, companyId: companyId?.() };
-    this.#connection = new Connection(openSocket(), caller, {
+    const greeting: Greeting = { type: 'auth', token, companyId: companyId?.() };
+    this.#connection = new Connection(openSocket(), greeting, {
       onReady: () => {
         isOnTrial = false;
         this.#resubscribe();
@@ -108,7 +106,7 @@ export class RealtimeClient {
 
   #reconnectLater(closeCode?: number): void {
     this.#connection = undefined;
-    const delay = FIRST_RECONNECT_DELAYS_MS[this.#failures++] ?? LATER_RECONNECT_DELAY_MS;
+    const delay = reconnectDelayMs(this.#failures++);
     const renewToken = closeCode === CLOSE_CODES.unauthenticated;
     this.#retry = setTimeout(() => void this.#connect({ renewToken }), delay);
     this.status.set('disconnected');

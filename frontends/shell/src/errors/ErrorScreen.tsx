@@ -7,6 +7,7 @@ import { Splash } from '../layouts/Splash.tsx';
 import { loadRemotePage } from '../remotes/load-remote-page.tsx';
 import { RemoteUnavailable } from '../remotes/time-limit.ts';
 import { isChunkError, reloadForChunkError } from '../updates/chunk-reload.ts';
+import { recoverIfUnattended } from '../updates/unattended.ts';
 import { PlainErrorScreen } from './PlainErrorScreen.tsx';
 
 /** Stands in for a page after a fatal error. `servedHtml` is the page as it arrived, if it came rendered. */
@@ -17,6 +18,7 @@ export function ErrorScreen({ servedHtml }: { servedHtml: string }): ReactNode {
 
   useEffect(() => {
     console.error(error);
+    recoverIfUnattended();
     if (reloadForChunkError(error)) return;
     chooseScreen(error, language, servedHtml).then(setScreen, (failure: unknown) => {
       console.error(failure);

@@ -4,6 +4,7 @@ import { Card, FailedState, Skeleton } from '@valvur/ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { reloadForChunkError } from '../updates/chunk-reload.ts';
+import { recoverIfUnattended } from '../updates/unattended.ts';
 import { loadPage } from './load-page.tsx';
 import styles from './PageSlot.module.css';
 
@@ -27,6 +28,7 @@ export function PageSlot({ page, language }: { page: PageId; language: Language 
       },
       (error: unknown) => {
         console.error(error);
+        recoverIfUnattended();
         if (isWanted && !reloadForChunkError(error)) setFailed(true);
       },
     );

@@ -1,3 +1,5 @@
+import { isUnattended } from './unattended.ts';
+
 const GUARD_MS = 10_000;
 
 /** A script or a stylesheet that did not arrive, most often because a newer build has replaced it. */
@@ -9,6 +11,7 @@ export function isChunkError(error: unknown): boolean {
 
 /** Reloads after a failed chunk, at most once in ten seconds for a path. Tells whether it did. */
 export function reloadForChunkError(error: unknown): boolean {
+  if (isUnattended()) return false;
   // Offline, a reload would trade our own retry for the browser's error page.
   if (!isChunkError(error) || !navigator.onLine || !claimReload(location.pathname)) return false;
   location.reload();

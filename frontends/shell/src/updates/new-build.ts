@@ -1,11 +1,17 @@
 import type { DataRouter } from 'react-router';
+import { isChunkError } from './chunk-reload.ts';
+import { isUnattended, recoverIfUnattended } from './unattended.ts';
 
 const POLL_MS = 60_000;
 
 /** Polls for a newer build. Once there is one, the next move to another page loads it; a form is never lost. */
 export function reloadOnNewBuild(router: DataRouter): void {
   const timer = setInterval(() => {
-    poll().catch((error: unknown) => console.warn('Could not check for a new build', error));
+    poll().catch((error: unknown) => {
+      console.warn('Could not check for a new build', error);
+      // The new build may be what took the checking code away.
+      if (isChunkError(error)) recoverIfUnattended();
+    });
   }, POLL_MS);
 
   async function poll(): Promise<void> {
@@ -13,7 +19,8 @@ export function reloadOnNewBuild(router: DataRouter): void {
     const { isOutdated } = await import('./is-outdated.ts');
     if (!(await isOutdated())) return;
     clearInterval(timer);
-    reloadAtNextPage(router);
+    if (isUnattended()) location.reload();
+    else reloadAtNextPage(router);
   }
 }
 
