@@ -19,6 +19,7 @@ interface SensorSearchProps {
 export function SensorSearch({ chosen, error, onAdd }: SensorSearchProps): ReactNode {
   const intl = useIntl();
   const [search, setSearch] = useState('');
+  const [additions, setAdditions] = useState(0);
   const query = { search: search || undefined, limit: SENSORS_FETCHED };
   const found = useListPage(
     useResource(sensorRoutes.listSensors, { query }, { changedBy: ['devices.sensor.'] }),
@@ -28,11 +29,18 @@ export function SensorSearch({ chosen, error, onAdd }: SensorSearchProps): React
 
   function add(option: Option | undefined): void {
     const sensor = offered.find(({ id }) => id === option?.id);
-    if (sensor) onAdd({ id: sensor.id, name: sensor.name, gatewayName: sensor.gatewayName });
+    if (!sensor) return;
+    onAdd({ id: sensor.id, name: sensor.name, gatewayName: sensor.gatewayName });
+    setAdditions(additions + 1);
+    setSearch('');
   }
 
   return (
     <ComboBox
+      // It never holds a value, so only a new one closes its list after a choice.
+      key={additions}
+      // oxlint-disable-next-line jsx-a11y/no-autofocus -- The focus stays where it was, for the next sensor.
+      autoFocus={additions > 0}
       label={intl.formatMessage({ id: 'screen.sensors.add' })}
       placeholder={intl.formatMessage({ id: 'screen.sensors.search' })}
       description={intl.formatMessage(

@@ -1,7 +1,7 @@
 import { type Screen, ScreenQuery, screenRoutes } from '@valvur/contracts';
 import { LANGUAGES, useCan, usePathTo } from '@valvur/sdk';
 import { isBlank, SearchableList, usePagedList } from '@valvur/sdk/panel';
-import { type DataColumn, EmptyState, LinkButton, Page, TextLink, useTableView } from '@valvur/ui';
+import { ButtonRow, type DataColumn, EmptyState, LinkButton, Page, TextLink, useTableView } from '@valvur/ui';
 import { ExternalLink, Monitor, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
@@ -28,12 +28,12 @@ export function ScreenListPage(): ReactNode {
       title={title}
       description={intl.formatMessage({ id: 'screens.description' })}
       actions={
-        <>
+        <ButtonRow>
           <LinkButton to={pathTo('screenExample')} opensNewTab>
             <FormattedMessage id="example.title" />
           </LinkButton>
           {!isBlank(list, view) && addButton}
-        </>
+        </ButtonRow>
       }
     >
       <SearchableList

@@ -65,7 +65,7 @@ it('takes a remote that was rebuilt alone, at the first navigation after the min
   await page.clock.install();
   await pauseClock(page);
   await openSignedIn('/en/backend/screens');
-  await expect.poll(main).toContain('Screens Not available yet');
+  await expect.poll(main).toContain('No screens yet');
   const before = await otherBuilds();
 
   async function nextPoll() {
@@ -79,7 +79,7 @@ it('takes a remote that was rebuilt alone, at the first navigation after the min
 
   await nextPoll();
   await menuEntry(page, 'Reports').click();
-  await expect.poll(main).toContain('Reports Not available yet');
+  await expect.poll(main).toContain('Reports Saved reports');
 
   const messages = await readFile(screens('src/locale/en.json'), 'utf8');
   await writeFile(screens('src/locale/en.json'), messages.replace('"Screens"', '"Rebuilt screens"'));
@@ -115,7 +115,7 @@ describe('a remote that cannot be had', () => {
     await page.clock.install();
     await page.route('**/remotes/dashboard/mf-manifest.json', () => {}, { times: 1 });
     await openSignedIn('/en/backend/screens');
-    await expect.poll(main).toContain('Not available yet');
+    await expect.poll(main).toContain('No screens yet');
     await pauseClock(page);
 
     const asked = page.waitForRequest('**/remotes/dashboard/**');
@@ -127,7 +127,7 @@ describe('a remote that cannot be had', () => {
     await expect.poll(main).toContain(FAILURE);
 
     await menuEntry(page, 'Screens').click();
-    await expect.poll(main).toContain('Not available yet');
+    await expect.poll(main).toContain('No screens yet');
     await page.clock.resume();
     await menuEntry(page, 'Automations').click();
     await expect.poll(main).toContain('Anywhere in the company');
