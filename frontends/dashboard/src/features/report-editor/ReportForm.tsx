@@ -1,5 +1,5 @@
 import { type Report, type ReportDetails, reportRoutes, ReportStep, ReportType } from '@valvur/contracts';
-import { ApiError, useCommand, useCompany, useLanguage, usePathTo, useUser } from '@valvur/sdk';
+import { useCommand, useCompany, useLanguage, usePathTo, useUser } from '@valvur/sdk';
 import { ErrorNotice, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
 import {
   AFTER_SAVING,
@@ -10,7 +10,6 @@ import {
   FormCard,
   FormText,
   LinkButton,
-  Notice,
   RadioCards,
   Section,
   Select,
@@ -103,7 +102,7 @@ export function ReportForm({ saved }: { saved?: Report }): ReactNode {
           <ScheduleFields {...fields} />
         </FormCard>
       </Section>
-      <Refusal error={error} />
+      <ErrorNotice error={error} />
       <ButtonRow>
         <Button type="submit" variant="primary" isPending={isPending}>
           <FormattedMessage id="report.save" />
@@ -127,16 +126,4 @@ function useInitialDraft(saved: Report | undefined): ReportDraft {
   };
   const [initial] = useState(() => reportDraftOf(saved, context));
   return initial;
-}
-
-/** Only the server knows which sites each recipient reaches. */
-function Refusal({ error }: { error: Error | null }): ReactNode {
-  const isAboutMembers =
-    error instanceof ApiError && error.fieldErrors.some(({ path }) => path.includes('schedule.members'));
-  if (!isAboutMembers) return <ErrorNotice error={error} />;
-  return (
-    <Notice tone="danger">
-      <FormattedMessage id="report.fault.members" />
-    </Notice>
-  );
 }
