@@ -1,10 +1,12 @@
+import { readFile } from 'node:fs/promises';
 import type { RegisteredGateway } from '@valvur/contracts';
-import { launchBrowser, startStack, type TestStack } from '@valvur/testing';
+import { launchBrowser, pagesOfPdf, startStack, type TestStack } from '@valvur/testing';
 import { connectAsync, type MqttClient } from 'mqtt';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
 import { signIn as signInToApi } from '../test/customer.ts';
+import { select } from './controls.ts';
 import { menuEntry, signIn, startVisit, textOf } from './visit.ts';
 
 const DEPOTS = Array.from({ length: 24 }, (_, index) => `Depo ${index + 10}`);
@@ -161,6 +163,51 @@ it('shows live values among the sensors, on a phone too', async () => {
   await pick(page, 'Ağ geçidi', 'çat', 'Çatı');
   await expect.poll(main).toContain('Eşleşen kayıt yok');
   expect(faults).toEqual([]);
+});
+
+it('saves a cold-chain report, draws it, downloads it, reopens its run and deletes it', async () => {
+  const { page, main, press, faults } = await open('/en/backend/reports');
+  await page.getByRole('link', { name: 'Cold chain' }).click();
+  await press('Save report');
+  await expect.poll(main).toContain('Add at least one reading');
+  await page.getByLabel('Name', { exact: true }).fill('Aşı dolabı');
+  await page.getByRole('combobox', { name: 'Add a sensor' }).fill('Fri');
+  // It reports a humidity too.
+  await expect.poll(textOf(page.getByRole('option'))).toBe('Fridge · Temperature · İzmir deposu');
+  await page.getByRole('option').click();
+  await page.getByLabel('Highest allowed').fill('8,5');
+  expect(await axeViolations(page, 'main')).toEqual([]);
+  await press('Save report');
+
+  const extremes = /Lowest 4\.50 °C Mean .* Highest 9\.25 °C/;
+  await expect.poll(main).toMatch(extremes);
+  await page
+    .getByRole('img', { name: /^Chart/ })
+    .locator('canvas')
+    .first()
+    .waitFor();
+  expect(await textOf(page.getByRole('table', { name: 'Excursions' }))()).toContain('9.25 °C');
+  expect(await textOf(page.getByRole('table', { name: 'Alarms' }))()).toContain('Too warm');
+  expect(await axeViolations(page, 'main')).toEqual([]);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Download as PDF')]);
+  expect(download.suggestedFilename()).toMatch(/^Aşı-dolabı_[\d_-]+\.pdf$/);
+  const pdf = (await pagesOfPdf(await readFile(await download.path()))).join(' ');
+  for (const text of ['Aşı dolabı', 'İzmir deposu', '2 … 8.5 °C', '9.25 °C']) expect(pdf).toContain(text);
+
+  await select(page, 'Period', 'Last month');
+  await press('Run report');
+  await expect.poll(main).toContain('There is nothing to draw for this period');
+  const runs = page.getByRole('table', { name: 'Earlier results' }).getByRole('link');
+  await expect.poll(() => runs.count()).toBe(2);
+  await runs.last().click();
+  await expect.poll(main).toContain('This is the report as it was made on');
+  expect(await main()).toMatch(extremes);
+  expect([await runs.count(), faults]).toEqual([2, []]);
+
+  await press('Delete');
+  await page.getByRole('button', { name: 'Yes, Delete' }).click();
+  await expect.poll(main).toContain('No reports yet');
 });
 
 it.each(['light', 'dark'] as const)('has no axe violation in the %s theme', async (colorScheme) => {

@@ -16,12 +16,16 @@ interface BlockViewProps {
   block: ReportBlock;
   document: ReportDocument;
   formatCell: CellFormatter;
-  Heading: 'h2' | 'h3';
+  /** Empty if its section has none. */
+  sectionHeading: string;
 }
 
-export function BlockView({ block, document, formatCell, Heading }: BlockViewProps): ReactNode {
+export function BlockView({ block, document, formatCell, sectionHeading }: BlockViewProps): ReactNode {
   if (block.type === 'table' && block.behindChart)
     return <FoldedTable block={block} formatCell={formatCell} />;
+
+  const Heading = sectionHeading ? 'h3' : 'h2';
+  const title = block.title === sectionHeading ? '' : block.title;
 
   function body(): ReactNode {
     if (block.type === 'figures') return <Figures block={block} formatCell={formatCell} />;
@@ -31,7 +35,7 @@ export function BlockView({ block, document, formatCell, Heading }: BlockViewPro
 
   return (
     <Card>
-      {block.title && <Heading className={styles.blockTitle}>{block.title}</Heading>}
+      {title && <Heading className={styles.blockTitle}>{title}</Heading>}
       {body()}
     </Card>
   );

@@ -50,7 +50,7 @@ const Sections = memo(function Sections({ document }: { document: ReportDocument
           block={block}
           document={document}
           formatCell={formatCell}
-          Heading={heading ? 'h3' : 'h2'}
+          sectionHeading={heading}
         />
       ))}
     </div>
