@@ -4,7 +4,7 @@ import { type Configuration, rspack } from '@rspack/core';
 const OPTIONAL_IMPORTS =
   /^(@nestjs\/(platform-express|websockets)|class-(validator|transformer)|@fastify\/(static|view|multipart)|@grpc\/|kafkajs|mqtt|ioredis|amqplib|amqp-connection-manager|bufferutil|utf-8-validate)/;
 
-/** Bundles the service in the working directory into one file that runs without node_modules. */
+/** Bundles the service in the working directory into a folder that runs without node_modules. */
 const config: Configuration = {
   mode: 'production',
   target: 'node24',
@@ -12,8 +12,10 @@ const config: Configuration = {
   devtool: false,
   output: { module: true, asyncChunks: false, filename: 'main.mjs', clean: true },
   // Nest names providers after their classes, and stack traces should be readable.
-  optimization: { minimize: false, emitOnErrors: false },
+  optimization: { minimize: false, emitOnErrors: false, splitChunks: false },
   module: {
+    // A library's data file is found beside the bundle, from a worker thread too.
+    parser: { javascript: { url: 'new-url-relative' } },
     rules: [
       {
         test: /\.ts$/,

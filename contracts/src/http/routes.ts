@@ -8,6 +8,8 @@ import { publicationRoutes } from '../content/publications.ts';
 import { publicSiteRoutes } from '../content/site.ts';
 import { storageRoutes } from '../content/storage-routes.ts';
 import { ticketRoutes } from '../content/tickets.ts';
+import { screenRoutes } from '../content/screens.ts';
+import { reportRoutes } from '../reports/runs.ts';
 import { fleetRoutes } from '../devices/fleet.ts';
 import { commandRoutes } from '../devices/gateway-commands.ts';
 import { importRoutes } from '../devices/imports.ts';
@@ -76,6 +78,8 @@ export const routes = {
   ...publicSiteRoutes,
   ...storageRoutes,
   ...ticketRoutes,
+  ...screenRoutes,
+  ...reportRoutes,
 };
 export type Routes = typeof routes;
 

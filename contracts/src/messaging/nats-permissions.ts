@@ -19,7 +19,7 @@ export function natsPermissionsOf(service: ServiceName): NatsPermissions {
   const inbox = `${subjects.inbox(service)}.>`;
   if (service === 'edge') {
     const watched = [subjects.eventsOfCompany('*'), subjects.liveReadings('*', '*', '*')];
-    return { publish: [subjects.grants], subscribe: [inbox, ...watched] };
+    return { publish: [subjects.grants, ...questionsOf(service)], subscribe: [inbox, ...watched] };
   }
   return {
     publish: [subjects.grants, ...messaging(service), ...(OWN_PUBLISHING[service] ?? [])],
@@ -95,13 +95,17 @@ function messaging(service: StatefulServiceName): string[] {
       subjects.replay(producer),
     ]),
     ...commands.flatMap((receiver) => [inspect(streams.commands(receiver)), subjects.commandsTo(receiver)]),
-    ...QUESTIONS.filter(({ askedBy }) => askedBy.includes(service)).map(({ type }) =>
-      subjects.question(type),
-    ),
+    ...questionsOf(service),
     ...QUESTIONS.filter(({ type }) => ownerOf(type) === service).flatMap(({ askedBy }) =>
       askedBy.map((asker) => `${subjects.inbox(asker)}.>`),
     ),
   ];
+}
+
+function questionsOf(asker: ServiceName): string[] {
+  return QUESTIONS.filter(({ askedBy }) => askedBy.includes(asker)).map(({ type }) =>
+    subjects.question(type),
+  );
 }
 
 function inspect(stream: string): string {

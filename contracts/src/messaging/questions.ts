@@ -3,8 +3,9 @@ import { Action } from '../alerts/actions.ts';
 import { Alarm, AlarmNote } from '../alerts/alarms.ts';
 import { MessageEstimate, OnCallGap } from '../alerts/insight.ts';
 import { Severity } from '../alerts/severity.ts';
-import { Id } from '../common/values.ts';
-import type { StatefulServiceName } from './services.ts';
+import { Id, Instant } from '../common/values.ts';
+import { DisplayAlarm, DisplaySeries, DisplayState } from '../content/screens.ts';
+import type { ServiceName, StatefulServiceName } from './services.ts';
 
 /** What one service asks another and waits for. No alarm may depend on an answer. */
 export interface QuestionContract<
@@ -13,7 +14,7 @@ export interface QuestionContract<
 > {
   /** `<answering service>.<what about>` */
   type: `${StatefulServiceName}.${string}`;
-  askedBy: readonly StatefulServiceName[];
+  askedBy: readonly ServiceName[];
   request: Request;
   reply: Reply;
 }
@@ -100,6 +101,54 @@ export const AskPeople = defineQuestion({
   ),
 });
 
+/** What a screen's code shows now. `clientAddress` counts a wrong one; edge leaves it out once a code is in. */
+export const AskDisplay = defineQuestion({
+  type: 'content.display',
+  askedBy: ['edge'],
+  request: z.object({ code: z.string(), clientAddress: z.string().optional() }),
+  reply: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('shown'), companyId: Id, gatewayIds: z.array(Id), state: DisplayState }),
+    z.object({ type: z.enum(['noSuchScreen', 'rateLimited']) }),
+  ]),
+});
+
+export const AskDisplaySeries = defineQuestion({
+  type: 'telemetry.display-series',
+  askedBy: ['content'],
+  request: z.object({ sensorIds: z.array(Id) }),
+  reply: z.array(DisplaySeries),
+});
+
+/** Those of these sensors, and those that say that one of these gateways is dead. */
+const AlarmsOn = z.object({ sensorIds: z.array(Id), gatewayIds: z.array(Id) });
+
+export const AskOpenAlarms = defineQuestion({
+  type: 'alerts.open-alarms',
+  askedBy: ['content'],
+  request: AlarmsOn.extend({ companyId: Id }),
+  reply: z.array(DisplayAlarm.extend({ gatewayId: Id, sensorId: Id.nullable() })),
+});
+
+export const AlarmRecord = Alarm.extend({
+  notes: z.array(z.object({ by: z.string(), cause: z.string(), action: z.string() })),
+});
+export type AlarmRecord = z.infer<typeof AlarmRecord>;
+
+/** A page of the real alarms that were open at some time in a period, in the order of their ids. */
+export const AskAlarmRecords = defineQuestion({
+  type: 'alerts.alarm-records',
+  askedBy: ['telemetry'],
+  request: z.object({
+    companyId: Id,
+    siteIds: z.array(Id).nullable(),
+    on: AlarmsOn.optional(),
+    from: Instant,
+    to: Instant,
+    afterId: Id.optional(),
+  }),
+  reply: z.array(AlarmRecord).describe('Empty past the last'),
+});
+
 export const QUESTIONS: readonly QuestionContract[] = [
   AskHistory,
   AskMessageEstimate,
@@ -108,4 +157,8 @@ export const QUESTIONS: readonly QuestionContract[] = [
   AskUnknownRecipients,
   AskLinkedAlarm,
   AskPeople,
+  AskDisplay,
+  AskDisplaySeries,
+  AskOpenAlarms,
+  AskAlarmRecords,
 ];

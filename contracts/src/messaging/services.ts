@@ -26,7 +26,7 @@ export const SERVICE_LINKS: Record<StatefulServiceName, ServiceLinks> = {
     commands: ['devices', 'alerts', 'notifications'],
   },
   devices: { follows: ['identity'], commands: [] },
-  telemetry: { follows: ['devices'], commands: ['devices'] },
+  telemetry: { follows: ['identity', 'devices'], commands: ['devices', 'notifications'] },
   alerts: { follows: ['identity', 'devices'], commands: ['devices', 'notifications'] },
   notifications: { follows: ['identity', 'devices'], commands: ['alerts'] },
   content: { follows: ['identity', 'devices'], commands: ['notifications'] },

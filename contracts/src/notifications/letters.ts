@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Id, inEachLanguage, Language } from '../common/values.ts';
 import { defineCommand } from '../messaging/command.ts';
 
-export const LETTER_TOPICS = ['support', 'sales'] as const;
+export const LETTER_TOPICS = ['support', 'sales', 'report'] as const;
 
 /** Plain text throughout. Notifications lays it out and escapes it. */
 export const LetterWording = z.object({
@@ -28,6 +28,12 @@ export const LetterRecipient = z.discriminatedUnion('type', [
 ]);
 export type LetterRecipient = z.infer<typeof LetterRecipient>;
 
+/** Of all a letter's files together. They share a stream with alarms, so anything larger goes as a link. */
+export const MAX_LETTER_FILE_BYTES = 1024 * 1024;
+
+export const LetterFile = z.object({ name: z.string(), mediaType: z.string(), base64: z.string() });
+export type LetterFile = z.infer<typeof LetterFile>;
+
 export const SendLetter = defineCommand({
   type: 'notifications.send-letter',
   summary: "E-mail another service's words, to each recipient in their own language. Alarms go first.",
@@ -37,5 +43,6 @@ export const SendLetter = defineCommand({
     recipients: z.array(LetterRecipient),
     wording: inEachLanguage(LetterWording),
     replyTo: z.string().optional(),
+    files: z.array(LetterFile).optional().describe('Dropped from the record once the letter has gone'),
   }),
 });

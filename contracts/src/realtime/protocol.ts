@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id } from '../common/values.ts';
+import { DisplayState } from '../content/screens.ts';
 import { Reading } from '../telemetry/readings.ts';
 
 export const REALTIME_PATH = '/realtime/v1';
@@ -18,6 +19,9 @@ export const ClientMessage = z.discriminatedUnion('type', [
   z
     .object({ type: z.literal('auth'), token: z.string(), companyId: Id.optional() })
     .describe('First, and again with each refreshed token; subscriptions carry over'),
+  z
+    .object({ type: z.literal('display'), code: z.string().max(64) })
+    .describe("First, in place of `auth`, for a wall screen. It gets `display`, and its sensors' `readings`"),
   z.object({ type: z.literal('subscribe'), id: SubscriptionId, topic: Topic }),
   z.object({ type: z.literal('unsubscribe'), id: SubscriptionId }),
   z.object({ type: z.literal('ping') }),
@@ -29,6 +33,9 @@ export const ServerMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('subscribed'), id: SubscriptionId }).describe('Nothing is missed from here on'),
   z.object({ type: z.literal('readings'), id: SubscriptionId, items: z.array(Reading) }),
   z.object({ type: z.literal('changes'), id: SubscriptionId, eventTypes: z.array(z.string()) }),
+  z
+    .object({ type: z.literal('display'), state: DisplayState })
+    .describe('At once and at each change. No reading of its sensors is missed from here on'),
   z.object({ type: z.literal('pong') }),
   z.object({
     type: z.literal('error'),
@@ -42,6 +49,10 @@ export type ServerMessage = z.infer<typeof ServerMessage>;
 export const CLOSE_CODES = {
   /** No valid token in time, or the token expired. */
   unauthenticated: 4401,
+  /** A screen's code is wrong, was replaced, or its screen was deleted. Do not try again. */
+  noSuchScreen: 4404,
+  /** Too many wrong codes from this address. */
+  rateLimited: 4429,
   /** The feed was interrupted: reconnect and refetch. */
   interrupted: 4503,
 } as const;

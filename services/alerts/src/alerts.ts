@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { StatefulConfig, type StatefulService } from '@valvur/kit';
 import { AlarmController } from './alarms/alarm.controller.ts';
+import { AlarmAnswers } from './alarms/alarm-answers.ts';
 import { AlarmHandling } from './alarms/alarm-handling.ts';
 import { alarmProjection } from './alarms/alarm.projection.ts';
 import { AlarmQueries } from './alarms/alarm-queries.ts';
@@ -61,6 +62,7 @@ import { WatchStore } from './watches/watch-store.ts';
     AlarmRaising,
     AlarmHandling,
     AlarmQueries,
+    AlarmAnswers,
     Announcements,
     Switching,
     FollowUps,

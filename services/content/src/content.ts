@@ -7,6 +7,8 @@ import { ContentConfig } from './config.ts';
 import { CompanyHandler } from './copies/company.handler.ts';
 import { GatewayHandler } from './copies/gateway.handler.ts';
 import { OwnerTurns } from './copies/owner-turns.ts';
+import { SensorHandler } from './copies/sensor.handler.ts';
+import { SiteHandler } from './copies/site.handler.ts';
 import { DemoRequestController } from './demo-requests/demo-request.controller.ts';
 import { demoRequestProjection } from './demo-requests/demo-request.projection.ts';
 import { DemoRequestService } from './demo-requests/demo-request.service.ts';
@@ -17,6 +19,12 @@ import { DocumentService } from './documents/document.service.ts';
 import { migrations } from './migrations.ts';
 import { PublicationController } from './publications/publication.controller.ts';
 import { Publications } from './publications/publications.ts';
+import { Displays } from './screens/displays.ts';
+import { ScreenCodes } from './screens/screen-codes.ts';
+import { ScreenQueries } from './screens/screen-queries.ts';
+import { ScreenController } from './screens/screen.controller.ts';
+import { screenProjection } from './screens/screen.projection.ts';
+import { ScreenService } from './screens/screen.service.ts';
 import { FirstStart } from './shipped/first-start.ts';
 import { SiteSettingsController } from './site/site-settings.controller.ts';
 import { SiteSettingsService } from './site/site-settings.service.ts';
@@ -47,8 +55,11 @@ import { TicketService } from './support/ticket.service.ts';
     LinkController,
     TicketController,
     QueueController,
+    ScreenController,
     CompanyHandler,
     GatewayHandler,
+    SensorHandler,
+    SiteHandler,
   ],
   providers: [
     FirstStart,
@@ -68,6 +79,10 @@ import { TicketService } from './support/ticket.service.ts';
     TicketQueries,
     TicketMail,
     Attachments,
+    ScreenService,
+    ScreenQueries,
+    ScreenCodes,
+    Displays,
   ],
 })
 class ContentModule {}
@@ -77,5 +92,11 @@ export const content: StatefulService = {
   config: ContentConfig,
   module: ContentModule,
   migrations,
-  projections: [documentProjection, demoRequestProjection, bucketProjection, ticketProjection],
+  projections: [
+    documentProjection,
+    demoRequestProjection,
+    bucketProjection,
+    ticketProjection,
+    screenProjection,
+  ],
 };

@@ -95,8 +95,15 @@ export const migrations: Migration[] = [
     name: '003-support',
     sql: `
       -- Copies from other services
-      create table companies (id uuid primary key, name text not null, closed boolean not null default false);
-      create table gateways (id uuid primary key, company_id uuid not null, site_id uuid, name text not null);
+      create table companies (id uuid primary key, name text not null, time_zone text not null, closed boolean not null default false);
+      create table gateways (
+        id uuid primary key,
+        company_id uuid not null,
+        site_id uuid,
+        name text not null,
+        online boolean not null default false,
+        active boolean not null default true
+      );
 
       -- A read model
       create table tickets (
@@ -137,6 +144,45 @@ export const migrations: Migration[] = [
       );
       create index on attachments (message_id);
       create index on attachments (blob_id);
+    `,
+  },
+  {
+    name: '004-screens',
+    sql: `
+      -- Copies from other services
+      create table sites (id uuid primary key, time_zone text not null);
+      create table sensors (
+        id uuid primary key,
+        gateway_id uuid not null,
+        name text not null,
+        source text not null,
+        category text,
+        kinds text[] not null,
+        expected_interval_seconds int
+      );
+      create index on sensors (gateway_id);
+
+      -- A read model
+      create table screens (
+        id uuid primary key,
+        company_id uuid not null,
+        name text not null,
+        location text not null,
+        language text not null,
+        sound boolean not null,
+        sensor_ids uuid[] not null,
+        created_at timestamptz not null
+      );
+      create index on screens (company_id);
+
+      -- Secrets
+      create table screen_codes (screen_id uuid primary key, digest text not null unique, sealed_code text not null);
+      -- The digests of the networks from which a code has worked.
+      create table screen_visits (
+        digest text references screen_codes (digest) on delete cascade,
+        network text,
+        primary key (digest, network)
+      );
     `,
   },
 ];

@@ -42,6 +42,8 @@ export const migrations: Migration[] = [
         key text,
         name text not null,
         category text,
+        source text,
+        expected_interval_seconds int,
         calibrations jsonb not null default '[]',
         first_micros bigint not null,
         unique (gateway_id, key)
@@ -150,6 +152,69 @@ export const migrations: Migration[] = [
         ) as steps
         having count(*) > 0
       $$;
+    `,
+  },
+  {
+    name: '003-reports',
+    sql: `
+      -- Copies from other services
+      create table companies (id uuid primary key, name text not null, time_zone text not null);
+      create table sites (id uuid primary key, company_id uuid not null, name text not null, time_zone text not null);
+      create table standing_changes (
+        position bigint generated always as identity,
+        gateway_id uuid not null,
+        at timestamptz not null,
+        change text not null
+      );
+      create index on standing_changes (gateway_id, at);
+
+      -- A read model
+      create table reports (
+        id uuid primary key,
+        company_id uuid not null,
+        name text not null,
+        type text not null,
+        sensor_ids uuid[] not null,
+        site_ids uuid[],
+        details jsonb not null,
+        created_at timestamptz not null
+      );
+      create index on reports (company_id);
+
+      -- Work queues
+      create table report_schedules (
+        report_id uuid primary key,
+        company_id uuid not null,
+        every text not null,
+        time_zone text not null,
+        due_at timestamptz not null
+      );
+      create index on report_schedules (due_at);
+
+      create table report_runs (
+        id uuid primary key,
+        report_id uuid not null,
+        company_id uuid not null,
+        details jsonb not null,
+        language text not null,
+        time_zone text not null,
+        "from" timestamptz not null,
+        "to" timestamptz not null,
+        scheduled boolean not null,
+        gateway_ids uuid[] not null,
+        requested_at timestamptz not null,
+        state text not null default 'queued',
+        due_at timestamptz not null,
+        attempts int not null default 0,
+        claim uuid,
+        claimed_until timestamptz,
+        progress double precision not null default 0,
+        failure text,
+        document json
+      );
+      create index on report_runs (report_id, id);
+      create index on report_runs (company_id);
+      create index on report_runs (id) where state in ('queued', 'running');
     `,
   },
 ];

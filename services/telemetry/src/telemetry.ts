@@ -26,9 +26,25 @@ import { ZigbeeRenames } from './ingest/zigbee-renames.ts';
 import { MessageLogController } from './message-log/message-log.controller.ts';
 import { MessageLog } from './message-log/message-log.ts';
 import { migrations } from './migrations.ts';
+import { DisplayAnswers } from './readings/display-answers.ts';
 import { ReadingController } from './readings/reading.controller.ts';
 import { ReadingService } from './readings/reading.service.ts';
 import { TestReadings } from './readings/test-readings.ts';
+import { StandingHandler } from './gateways/standing.handler.ts';
+import { PlaceHandler } from './places/place.handler.ts';
+import { ReportFiles } from './reports/files/report-files.ts';
+import { Claims } from './reports/runs/claims.ts';
+import { Gathering } from './reports/runs/gathering.ts';
+import { ReportMail } from './reports/runs/report-mail.ts';
+import { RunController } from './reports/runs/run.controller.ts';
+import { Runner } from './reports/runs/runner.ts';
+import { Runs } from './reports/runs/runs.ts';
+import { Schedules } from './reports/runs/schedules.ts';
+import { SeriesPages } from './reports/runs/series-pages.ts';
+import { ReportQueries } from './reports/saved/report-queries.ts';
+import { ReportController } from './reports/saved/report.controller.ts';
+import { reportProjection } from './reports/saved/report.projection.ts';
+import { ReportService } from './reports/saved/report.service.ts';
 import { Expiry } from './retention/expiry.ts';
 import { RetentionController } from './retention/retention.controller.ts';
 import { retentionProjection } from './retention/retention.projection.ts';
@@ -46,6 +62,10 @@ import { TelemetryLog } from './telemetry-log/telemetry-log.ts';
     RetentionController,
     GatewayHandler,
     SensorHandler,
+    PlaceHandler,
+    StandingHandler,
+    ReportController,
+    RunController,
   ],
   providers: [
     Ingest,
@@ -67,11 +87,22 @@ import { TelemetryLog } from './telemetry-log/telemetry-log.ts';
     Charts,
     Rollups,
     HistoryAnswers,
+    DisplayAnswers,
     Ticks,
     MeterChanges,
     Compression,
     RetentionService,
     Expiry,
+    ReportService,
+    ReportQueries,
+    Runs,
+    Schedules,
+    Claims,
+    Gathering,
+    SeriesPages,
+    Runner,
+    ReportMail,
+    ReportFiles,
   ],
 })
 class TelemetryModule {}
@@ -81,5 +112,5 @@ export const telemetry: StatefulService = {
   config: TelemetryConfig,
   module: TelemetryModule,
   migrations,
-  projections: [retentionProjection],
+  projections: [retentionProjection, reportProjection],
 };

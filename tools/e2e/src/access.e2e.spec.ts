@@ -71,7 +71,16 @@ const SCENARIO = {
 
 const RULE = { name: 'Rule', kind: 'Temperature', condition: { type: 'above', value: 8 }, actions: [] };
 
+const SCREEN = { name: 'Hall', language: 'en' };
+const REPORT = { name: 'Alarms', type: 'alarms', period: { type: 'last', days: 2 }, language: 'en' };
+
 const BODIES: Record<string, object> = {
+  createScreen: SCREEN,
+  previewScreen: SCREEN,
+  updateScreen: { ...SCREEN, sensorIds: [crypto.randomUUID()] },
+  createReport: REPORT,
+  updateReport: REPORT,
+  runReport: {},
   updateSite: { name: 'Taken', timeZone: 'UTC' },
   updateMember: { role: 'viewer' },
   createInvitation: { email: 'new@clinic.example', role: 'viewer' },
@@ -118,7 +127,12 @@ describe('every route of every service', () => {
     const { body: attachment } = await owner.call('POST', '/api/v1/attachments?name=log.json', {});
     const ticket = await owner.create('tickets', { ...BODIES['openTicket'], attachments: [attachment.id] });
 
+    const saved = await owner.create('reports', { ...REPORT, siteIds: [sites.here] });
+
     owned = {
+      screens: (await owner.create('screens', { ...SCREEN, sensorIds: [sensorId] })).id,
+      reports: saved.id,
+      'report-runs': (await owner.call('POST', `/api/v1/reports/${saved.id}/runs`, {})).body.id,
       tickets: ticket.id,
       attachments: attachment.id,
       contacts: contact.id,

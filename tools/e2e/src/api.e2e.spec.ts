@@ -48,9 +48,23 @@ describe('every route in the contracts', () => {
     const command = await customer.create('commands', { type: 'status', gatewayId: gateway.id });
     await customer.call('POST', '/storage/v1/bucket', { name: 'plans' });
     await customer.call('POST', '/storage/v1/object/plans/a/b.json', {});
-    const names = { bucket: 'plans', path: 'a/b.json', kind: 'legal', slug: 'privacy' };
+    const screen = await customer.create('screens', { name: 'Hall', language: 'en', sensorIds: [sensorId] });
+    const saved = await customer.create('reports', {
+      name: 'Alarms',
+      type: 'alarms',
+      period: { type: 'last', days: 2 },
+      language: 'en',
+    });
+    const { body: run } = await customer.call('POST', `/api/v1/reports/${saved.id}/runs`, {});
+    await expect.poll(() => customer.list(`reports/${saved.id}/runs`)).toMatchObject([{ state: 'done' }]);
+    const names = { code: screen.code, bucket: 'plans', path: 'a/b.json', kind: 'legal', slug: 'privacy' };
     const ids: Record<string, string> = {
       getTicket: (await customer.create('tickets', { subject: 'Help', text: 'Please' })).id,
+      getScreen: screen.id,
+      getReport: saved.id,
+      listReportRuns: saved.id,
+      getReportRun: run.id,
+      getReportDocument: run.id,
       getSensor: sensorId,
       getCommand: command.id,
       getScenario: scenario.id,
@@ -278,6 +292,35 @@ describe('the realtime websocket', () => {
       'pong',
       'pong',
     ]);
+  });
+
+  it("carries a screen's own values and nothing else, until its code is replaced", async () => {
+    const { gateway, client, sensorId, report } = await customer.fridge();
+    const screen = await customer.create('screens', { name: 'Hall', language: 'en', sensorIds: [sensorId] });
+    const { received, closed } = await watch(
+      stack,
+      { type: 'display', code: screen.code },
+      { type: 'subscribe', id: 'more', topic: { name: 'readings' } },
+      { type: 'auth', token: customer.token },
+    );
+    expect((await closed)[0]).toBe(4401);
+    expect(received.filter(({ type }) => type === 'error')).toHaveLength(2);
+    const wall = await watch(stack, { type: 'display', code: screen.code });
+    await expect.poll(() => wall.received).toMatchObject([{ type: 'display', state: { name: 'Hall' } }]);
+
+    await client.publishAsync(`tele/${gateway.code}/SENSOR`, JSON.stringify({ AM2301: { Humidity: 40 } }));
+    await report(6.5);
+
+    await expect
+      .poll(() => wall.received.filter(({ type }) => type !== 'display'))
+      .toContainEqual({
+        type: 'readings',
+        id: 'display',
+        items: [expect.objectContaining({ sensorId, value: 6.5 })],
+      });
+    expect(JSON.stringify(wall.received)).not.toMatch(/Humidity|changes/);
+    await customer.call('POST', `/api/v1/screens/${screen.id}/code`);
+    expect((await wall.closed)[0]).toBe(4404);
   });
 
   it('drops a browser that has stalled, and goes on serving the others', async () => {

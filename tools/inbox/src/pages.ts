@@ -48,6 +48,7 @@ export function messagePage(message: Message): string {
       <dt>To</dt><dd>${escape(message.to)}</dd>
       <dt>Received</dt><dd>${timeOf(message)}</dd>
     </dl>
+    ${(message.attachments ?? []).map(({ name }) => `<p>Attached, and not kept: ${escape(name)}</p>`).join('')}
     ${message.html ? frame : ''}
     <pre>${escape(message.text)}</pre>`;
   return page(titleOf(message), body);

@@ -38,6 +38,7 @@ async function receive(
   if (stream.sizeExceeded) throw refusal(552, `The message is larger than ${MAX_MAIL_BYTES} bytes`);
 
   const mail = await simpleParser(Buffer.concat(chunks), { skipTextToHtml: true });
+  const attachments = mail.attachments.map(({ filename = '', size }) => ({ name: filename, bytes: size }));
   for (const { address } of session.envelope.rcptTo) {
     store.add({
       channel: 'email',
@@ -46,6 +47,7 @@ async function receive(
       subject: mail.subject ?? '',
       text: mail.text ?? '',
       html: mail.html || '',
+      ...(attachments.length > 0 && { attachments }),
     });
   }
 }

@@ -10,6 +10,7 @@ export const Message = z.object({
   subject: z.string(),
   text: z.string(),
   html: z.string(),
+  attachments: z.array(z.object({ name: z.string(), bytes: z.int() })).optional(),
   receivedAt: z.string(),
 });
 export type Message = z.infer<typeof Message>;

@@ -92,7 +92,7 @@ export class AlarmQueries {
       select id, name from sensors where gateway_id = ${gatewayId} and not hidden order by name collate "tr-x-icu"`;
   }
 
-  private alarmsOf(caller: Reach): SqlFragment {
+  alarmsOf(caller: Reach): SqlFragment {
     return this.database.sql`
       select alarms.id, rule_id, rule ->> 'name' as rule_name, rule ->> 'severity' as severity,
         case when sensor_id is not null then rule ->> 'kind' end as kind,

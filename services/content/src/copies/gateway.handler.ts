@@ -1,6 +1,18 @@
 import { Controller } from '@nestjs/common';
-import { GatewayChanged, GatewayDeleted, GatewayRegistered, type Recorded } from '@valvur/contracts';
+import {
+  GatewayActivated,
+  GatewayCameOnline,
+  GatewayChanged,
+  GatewayDeactivated,
+  GatewayDeleted,
+  GatewayRegistered,
+  GatewayRetired,
+  GatewayStoppedReporting,
+  GatewayWentOffline,
+  type Recorded,
+} from '@valvur/contracts';
 import { Database, OnEvent } from '@valvur/kit';
+import { ScreenService } from '../screens/screen.service.ts';
 import { TicketService } from '../support/ticket.service.ts';
 
 @Controller()
@@ -8,6 +20,7 @@ export class GatewayHandler {
   constructor(
     private readonly database: Database,
     private readonly tickets: TicketService,
+    private readonly screens: ScreenService,
   ) {}
 
   @OnEvent(GatewayRegistered)
@@ -20,8 +33,42 @@ export class GatewayHandler {
     return this.database.update('gateways', id, { name, siteId });
   }
 
+  @OnEvent(GatewayCameOnline)
+  comeOnline({ aggregateId: id }: Recorded<typeof GatewayCameOnline>): Promise<void> {
+    return this.database.update('gateways', id, { online: true });
+  }
+
+  @OnEvent(GatewayStoppedReporting)
+  stopReporting({ aggregateId: id }: Recorded<typeof GatewayStoppedReporting>): Promise<void> {
+    return this.database.update('gateways', id, { online: false });
+  }
+
+  @OnEvent(GatewayWentOffline)
+  goOffline({ aggregateId: id }: Recorded<typeof GatewayWentOffline>): Promise<void> {
+    return this.database.update('gateways', id, { online: false });
+  }
+
+  @OnEvent(GatewayActivated)
+  activate({ aggregateId: id }: Recorded<typeof GatewayActivated>): Promise<void> {
+    return this.database.update('gateways', id, { active: true });
+  }
+
+  @OnEvent(GatewayDeactivated)
+  deactivate({ aggregateId: id }: Recorded<typeof GatewayDeactivated>): Promise<void> {
+    return this.database.update('gateways', id, { active: false });
+  }
+
+  @OnEvent(GatewayRetired)
+  retire({ aggregateId: id }: Recorded<typeof GatewayRetired>): Promise<void> {
+    return this.database.update('gateways', id, { active: false });
+  }
+
   @OnEvent(GatewayDeleted)
-  async forget({ aggregateId: id }: Recorded<typeof GatewayDeleted>): Promise<void> {
+  async forget({ aggregateId: id, companyId }: Recorded<typeof GatewayDeleted>): Promise<void> {
+    const sensors = await this.database.sql<
+      { id: string }[]
+    >`delete from sensors where gateway_id = ${id} returning id`;
+    await this.screens.follow(companyId, new Map(sensors.map((sensor) => [sensor.id, null])));
     await this.database.sql`delete from gateways where id = ${id}`;
     await this.tickets.dropGateway(id);
   }

@@ -10,10 +10,14 @@ export class OwnerTurns {
   constructor(private readonly database: Database) {}
 
   take<Result>(companyId: string | null, work: () => Promise<Result>): Promise<Result> {
-    return this.database.exclusively(`turn-of-${companyId}`, async () => {
+    return this.takeEvenIfClosed(companyId, async () => {
       const closed = await this.database.sql`select from companies where id = ${companyId} and closed`;
       if (closed.length > 0) throw new DomainError('company_not_found');
       return work();
     });
+  }
+
+  takeEvenIfClosed<Result>(companyId: string | null, work: () => Promise<Result>): Promise<Result> {
+    return this.database.exclusively(`turn-of-${companyId}`, work);
   }
 }

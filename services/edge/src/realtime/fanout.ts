@@ -1,7 +1,7 @@
 import type { Subscription } from '@nats-io/transport-node';
 import { Injectable } from '@nestjs/common';
 import { EventEnvelope, type Reading, subjects } from '@valvur/contracts';
-import { Broker, Log, type Member } from '@valvur/kit';
+import { Broker, Log, type Reach } from '@valvur/kit';
 
 export type Unsubscribe = () => void;
 
@@ -24,7 +24,7 @@ export class Fanout {
 
   /** Company and site are part of the subject, so the id of a gateway that is out of reach yields nothing. */
   onReadings(
-    { companyId, siteIds }: Member,
+    { companyId, siteIds }: Reach,
     gatewayId: string | undefined,
     listener: (readings: Reading[]) => void,
   ): Unsubscribe {

@@ -20,11 +20,7 @@ export function openTopic(id: string, topic: Topic, { member, fanout, send }: Wa
   authoriseTopic(member, topic);
   switch (topic.name) {
     case 'readings': {
-      const coalescer = new Coalescer<Reading>(
-        INTERVAL_MS,
-        ({ sensorId, kind }) => sensorId + kind,
-        (items) => send({ type: 'readings', id, items }),
-      );
+      const coalescer = readingCoalescer((items) => send({ type: 'readings', id, items }));
       return closing(
         coalescer,
         fanout.onReadings(member, topic.gatewayId, (items) => coalescer.add(items)),
@@ -40,6 +36,10 @@ export function openTopic(id: string, topic: Topic, { member, fanout, send }: Wa
       );
     }
   }
+}
+
+export function readingCoalescer(send: (items: Reading[]) => void): Coalescer<Reading> {
+  return new Coalescer<Reading>(INTERVAL_MS, ({ sensorId, kind }) => sensorId + kind, send);
 }
 
 function closing<Item>(coalescer: Coalescer<Item>, unsubscribe: Unsubscribe): Unsubscribe {

@@ -1,7 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ClientMessage, CLOSE_CODES, type ServerMessage, type Topic } from '@valvur/contracts';
-import { DomainError, GRANT_FRESH_MS, type Grants, isOutage, type Log, type Member } from '@valvur/kit';
+import {
+  type Broker,
+  DomainError,
+  GRANT_FRESH_MS,
+  type Grants,
+  isOutage,
+  type Log,
+  type Member,
+} from '@valvur/kit';
 import type { WebSocket } from 'ws';
+import { DisplayFeed } from './display-feed.ts';
 import type { Fanout, Unsubscribe } from './fanout.ts';
 import { openTopic } from './open-topic.ts';
 
@@ -17,6 +26,7 @@ const MAX_WAITING_MESSAGES = 4 * MAX_SUBSCRIPTIONS;
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 
 export interface ConnectionServices {
+  broker: Broker;
   grants: Grants;
   fanout: Fanout;
   log: Log;
@@ -25,6 +35,7 @@ export interface ConnectionServices {
 /** One browser's websocket. */
 export class RealtimeConnection {
   private signedIn: { bearer: string; member: Member } | undefined;
+  private display: AbortController | undefined;
   private readonly subscriptions = new Map<string, Unsubscribe>();
   /** Messages are handled in order, so a client need not wait for `ready` before it subscribes. */
   private inTurn = Promise.resolve();
@@ -32,13 +43,14 @@ export class RealtimeConnection {
 
   constructor(
     private readonly socket: WebSocket,
+    private readonly clientAddress: string,
     private readonly services: ConnectionServices,
   ) {}
 
   listen(): void {
     const { socket, services } = this;
     const deadline = setTimeout(() => {
-      if (!this.signedIn) socket.close(CLOSE_CODES.unauthenticated);
+      if (!this.signedIn && !this.display) socket.close(CLOSE_CODES.unauthenticated);
     }, AUTH_WITHIN_MS);
     const review = setInterval(() => void this.reviewAccess(), GRANT_FRESH_MS);
     const silence = setTimeout(() => socket.terminate(), SILENCE_LIMIT_MS);
@@ -73,6 +85,8 @@ export class RealtimeConnection {
     switch (message.type) {
       case 'auth':
         return this.authenticate(message.token, message.companyId);
+      case 'display':
+        return this.showDisplay(message.code);
       case 'subscribe':
         return this.subscribe(message.id, message.topic);
       case 'unsubscribe':
@@ -82,7 +96,19 @@ export class RealtimeConnection {
     }
   }
 
+  private showDisplay(code: string): void {
+    if (this.signedIn ?? this.display)
+      throw new DomainError('invalid_request', 'A screen needs a connection of its own');
+    this.display = new AbortController();
+    const feed = new DisplayFeed(code, { ...this.services, send: (message) => this.send(message) });
+    feed.run(this.clientAddress, this.display.signal).then(
+      (closeCode) => this.socket.close(closeCode),
+      (error: unknown) => this.refuse(error, undefined),
+    );
+  }
+
   private async authenticate(bearer: string, companyId: string | undefined): Promise<void> {
+    if (this.display) throw new DomainError('invalid_request', 'A screen needs a connection of its own');
     const before = this.signedIn?.member;
     const member = await this.services.grants.member(bearer, companyId ?? before?.companyId, () => undefined);
     if (before && !isDeepStrictEqual(member, before)) return this.socket.close(CLOSE_CODES.interrupted);
@@ -137,6 +163,7 @@ export class RealtimeConnection {
   }
 
   private release(): void {
+    this.display?.abort();
     for (const id of this.subscriptions.keys()) this.unsubscribe(id);
   }
 }

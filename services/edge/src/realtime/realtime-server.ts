@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import proxyAddr from '@fastify/proxy-addr';
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { CLOSE_CODES, REALTIME_PATH } from '@valvur/contracts';
-import { Background, Broker, Grants, Log } from '@valvur/kit';
+import { Background, type BaseConfig, Broker, CONFIG, Grants, Log } from '@valvur/kit';
 import { WebSocketServer } from 'ws';
 import { Fanout } from './fanout.ts';
 import { RealtimeConnection } from './realtime-connection.ts';
@@ -20,6 +21,7 @@ export class RealtimeServer implements OnApplicationBootstrap, OnModuleDestroy {
   });
 
   constructor(
+    @Inject(CONFIG) private readonly config: BaseConfig,
     private readonly host: HttpAdapterHost,
     private readonly broker: Broker,
     private readonly background: Background,
@@ -29,11 +31,19 @@ export class RealtimeServer implements OnApplicationBootstrap, OnModuleDestroy {
   ) {}
 
   onApplicationBootstrap(): void {
-    const { grants, fanout, log } = this;
+    const { broker, grants, fanout, log } = this;
+    const isProxy = proxyAddr.compile(
+      this.config.TRUSTED_PROXIES?.split(',').map((range) => range.trim()) ?? [],
+    );
     const server = this.host.httpAdapter.getHttpServer() as Server;
     server.on('upgrade', (request, socket, head) => {
       this.sockets.handleUpgrade(request, socket, head, (websocket) => {
-        new RealtimeConnection(websocket, { grants, fanout, log }).listen();
+        new RealtimeConnection(websocket, proxyAddr(request, isProxy), {
+          broker,
+          grants,
+          fanout,
+          log,
+        }).listen();
       });
     });
     this.background.start('watching the live feed', (signal) => this.closeAllWhenInterrupted(signal));

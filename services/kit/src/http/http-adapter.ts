@@ -15,6 +15,8 @@ import { sendProblem } from './problem.filter.ts';
 import { maxFileBytesOf, takesFile } from './route.ts';
 
 const CORRELATION_ID = /^[\w-]{8,64}$/;
+/** A credential that travels in a path, and so must be kept from the log. */
+const SCREEN_CODE = /(?<=\/(screen|displays)\/)[^/]{16,}/;
 const FILE_MEDIA_TYPE = 'application/octet-stream';
 
 /** Fastify as every service runs it: JSON or a route's file, with a correlation id and a log line for each request. */
@@ -46,7 +48,7 @@ export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter 
     workContext.run({ correlationId: request.id, isRequest: true }, done);
   });
   server.addHook('onResponse', (request, reply, done) => {
-    const path = request.url.split('?', 1)[0];
+    const path = request.url.split('?', 1)[0]?.replace(SCREEN_CODE, '…');
     const isProbe = path === '/healthz' || path === '/readyz';
     const line = {
       correlationId: request.id,

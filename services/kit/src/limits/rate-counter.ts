@@ -49,6 +49,12 @@ export class RateCounter implements OnApplicationBootstrap {
     throw new DomainError('rate_limited', `The limit is ${rate.times} in ${rate.minutes} minutes`);
   }
 
+  /** Takes back a try that turned out right. */
+  async forgiveOne(key: string): Promise<void> {
+    await this.database
+      .sql`update rate_counts set count = greatest(count - 1, 0) where key_digest = ${this.vault.sign(key)}`;
+  }
+
   async clear(key: string): Promise<void> {
     await this.database.sql`delete from rate_counts where key_digest = ${this.vault.sign(key)}`;
   }

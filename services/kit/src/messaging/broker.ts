@@ -85,11 +85,9 @@ export class Broker {
     });
   }
 
-  async request(subject: string, message: unknown): Promise<unknown> {
+  async request(subject: string, message: unknown, timeout = REQUEST_TIMEOUT_MS): Promise<unknown> {
     this.assertConnected();
-    const reply = await this.connection.request(subject, JSON.stringify(message), {
-      timeout: REQUEST_TIMEOUT_MS,
-    });
+    const reply = await this.connection.request(subject, JSON.stringify(message), { timeout });
     if (reply.data.length === 0) throw new DomainError('unavailable', 'Another service could not answer');
     return reply.json();
   }

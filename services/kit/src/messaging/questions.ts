@@ -20,8 +20,11 @@ export class Questions {
   async ask<Request extends z.ZodType, Reply extends z.ZodType>(
     question: QuestionContract<Request, Reply>,
     request: z.output<Request>,
+    timeoutMs?: number,
   ): Promise<z.output<Reply>> {
-    return question.reply.parse(await this.broker.request(subjects.question(question.type), request));
+    return question.reply.parse(
+      await this.broker.request(subjects.question(question.type), request, timeoutMs),
+    );
   }
 
   answer<Request extends z.ZodType, Reply extends z.ZodType>(

@@ -35,6 +35,9 @@ export async function writePdf(document: PdfDocument): Promise<Buffer> {
     language,
     info: { title, creator: 'Valvur', producer: 'Valvur', creationDate: madeAt },
     defaultStyle: { fontSize, color: PDF_COLOURS.text, lineHeight: 1.15 },
+    // A heading is not left alone at the foot of a page.
+    pageBreakBefore: ({ headlineLevel, startPosition }) =>
+      Boolean(headlineLevel) && startPosition.verticalRatio > 0.9,
     footer: (page, pages) => ({
       columns: [footnote, { text: `${page} / ${pages}`, alignment: 'right', width: 60 }],
       margin: [MARGIN, 20, MARGIN, 0],

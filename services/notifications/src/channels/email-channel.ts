@@ -41,6 +41,11 @@ export class EmailChannel implements MessageChannel {
         replyTo: letter.replyTo && { name: '', address: letter.replyTo },
         messageId: `<${id}@${new URL(this.config.PUBLIC_URL).hostname}>`,
         headers: { 'Auto-Submitted': 'auto-generated' },
+        attachments: letter.files?.map(({ name, mediaType, base64 }) => ({
+          filename: name,
+          contentType: mediaType,
+          content: Buffer.from(base64, 'base64'),
+        })),
         ...emailOf(letter),
       });
       return { outcome: 'accepted' };

@@ -55,6 +55,15 @@ export class Messages {
     );
   }
 
+  /** Their sender keeps them, and the letter links there. */
+  async dropFiles({ id, envelope }: StoredMessage): Promise<void> {
+    if (!('files' in envelope.matter)) return;
+    const without = { ...envelope, matter: { ...envelope.matter, files: undefined } };
+    await this.database.update('messages', id, {
+      sealedEnvelope: await this.vault.seal(JSON.stringify(without)),
+    });
+  }
+
   /** With their record. */
   async erase(condition: SqlFragment): Promise<void> {
     const erased = await this.database.sql<

@@ -90,7 +90,9 @@ export class Settlement {
     if (!dueAt) await this.finish(message);
   }
 
-  private async finish({ id, companyId }: StoredMessage): Promise<void> {
+  private async finish(message: StoredMessage): Promise<void> {
+    const { id, companyId } = message;
+    await this.messages.dropFiles(message);
     if (companyId) await this.ends.follow(id);
     // Only a company's record needs the address afterwards.
     else await this.database.sql`delete from messages where id = ${id}`;

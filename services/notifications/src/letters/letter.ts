@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, type Language } from '@valvur/contracts';
+import { DEFAULT_LANGUAGE, type Language, type LetterFile } from '@valvur/contracts';
 
 /** A message in words, as plain text throughout. Each channel lays it out, and escapes it, in its own way. */
 export interface Letter {
@@ -15,6 +15,7 @@ export interface Letter {
   /** The first is the main one. */
   links: Link[];
   replyTo?: string;
+  files?: LetterFile[];
   /** For an SMS, with each name that a user gave cut to this length. Never a link: Turkish operators block them. */
   brief: (nameLength: number) => string;
 }

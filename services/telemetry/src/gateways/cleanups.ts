@@ -7,7 +7,13 @@ import { type Cleanup, GatewayChanges } from './gateway-changes.ts';
 const REST_MS = 5_000;
 
 const TABLES_BY_SERIES = ['readings', 'test_readings', 'rollups', 'stale_hours', 'meter_changes'];
-const TABLES_BY_GATEWAY = ['sensors', 'zigbee_device_lists', 'rejections', 'gateway_messages'];
+const TABLES_BY_GATEWAY = [
+  'sensors',
+  'zigbee_device_lists',
+  'rejections',
+  'gateway_messages',
+  'standing_changes',
+];
 
 /** Erases deleted gateways and merges replaced sensors, a series at a time. Each step can be repeated. */
 @Injectable()

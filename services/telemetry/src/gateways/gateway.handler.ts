@@ -7,6 +7,8 @@ import {
   type Recorded,
 } from '@valvur/contracts';
 import { Database, OnEvent } from '@valvur/kit';
+import { Runs } from '../reports/runs/runs.ts';
+import { ReportService } from '../reports/saved/report.service.ts';
 import { GatewayChanges } from './gateway-changes.ts';
 
 @Controller()
@@ -14,6 +16,8 @@ export class GatewayHandler {
   constructor(
     private readonly database: Database,
     private readonly changes: GatewayChanges,
+    private readonly reports: ReportService,
+    private readonly runs: Runs,
   ) {}
 
   @OnEvent(GatewayRegistered)
@@ -33,11 +37,14 @@ export class GatewayHandler {
 
   /** Every query goes through `gateways`, so its data is out of reach from here on, and erased soon after. */
   @OnEvent(GatewayDeleted)
-  async bury({ aggregateId: id }: Recorded<typeof GatewayDeleted>): Promise<void> {
+  async bury({ aggregateId: id, companyId }: Recorded<typeof GatewayDeleted>): Promise<void> {
     const { sql } = this.database;
     await this.changes.announce(sql`id = ${id}`, { type: 'erase', gatewayId: id });
     await sql`
       with deleted as (delete from gateways where id = ${id} returning code, id)
       insert into tombstones (code, gateway_id) select code, id from deleted`;
+    const sensors = await sql<{ id: string }[]>`select id from sensors where gateway_id = ${id}`;
+    await this.reports.follow(companyId, new Map(sensors.map((sensor) => [sensor.id, null])));
+    await this.runs.eraseAllAbout(companyId, id);
   }
 }

@@ -11,6 +11,7 @@ import {
 } from '@valvur/contracts';
 import { Database, OnEvent } from '@valvur/kit';
 import { MeterChanges } from '../history/meter-changes.ts';
+import { ReportService } from '../reports/saved/report.service.ts';
 import { type Cleanup, GatewayChanges } from './gateway-changes.ts';
 
 /** Takes over what devices and its users decide about a sensor. */
@@ -20,11 +21,12 @@ export class SensorHandler {
     private readonly database: Database,
     private readonly changes: GatewayChanges,
     private readonly meters: MeterChanges,
+    private readonly reports: ReportService,
   ) {}
 
   @OnEvent(SensorDiscovered)
   async categorise({ aggregateId: id, data }: Recorded<typeof SensorDiscovered>): Promise<void> {
-    await this.database.update('sensors', id, { category: data.category });
+    await this.database.update('sensors', id, { category: data.category, source: data.source });
     if (data.kinds.includes(ZONE_STATUS)) await this.announce(id);
   }
 
@@ -39,17 +41,19 @@ export class SensorHandler {
   async change({ aggregateId: id, data }: Recorded<typeof SensorChanged>): Promise<void> {
     if (data.calibrations) await this.meters.noteRescaling(id, data.calibrations);
     const calibrations = data.calibrations && this.database.json(data.calibrations);
-    await this.database.update('sensors', id, { name: data.name, category: data.category, calibrations });
+    const { name, category, expectedIntervalSeconds } = data;
+    await this.database.update('sensors', id, { name, category, expectedIntervalSeconds, calibrations });
     await this.announce(id);
   }
 
   @OnEvent(SensorReplaced)
-  async replace({ aggregateId: id, data }: Recorded<typeof SensorReplaced>): Promise<void> {
+  async replace({ aggregateId: id, companyId, data }: Recorded<typeof SensorReplaced>): Promise<void> {
     // Ours, not the event's: Zigbee2MQTT may have renamed it meanwhile.
     const [merged] = await this.database.sql<{ key: string | null }[]>`
       select key from sensors where id = ${data.mergedId} for update`;
     await this.database.update('sensors', data.mergedId, { key: null });
-    await this.database.update('sensors', id, { key: merged?.key ?? undefined });
+    await this.database.update('sensors', id, { key: merged?.key ?? undefined, source: data.source });
+    await this.reports.follow(companyId, new Map([[data.mergedId, id]]));
     await this.meters.noteReplacement(id);
     await this.announce(id, { type: 'merge', sensorId: data.mergedId, intoId: id });
   }

@@ -8,6 +8,7 @@ import { Session } from '../api/session.ts';
 import { type Enrolled, enrol, enrolledIn, specsOf, type WantedGateway } from '../simulate/roster.ts';
 import { sendHistory } from './demo-history.ts';
 import { ensureScenario } from './demo-scenario.ts';
+import { ensureScreenAndReports } from './demo-views.ts';
 import { ensureSupportSamples } from './demo-support.ts';
 import { hasDone, once } from './once.ts';
 
@@ -50,8 +51,13 @@ export async function startDemo(options: DemoOptions): Promise<Fleet> {
     await once(dataDir, 'demo', async () => {
       await ensureScenario(customer);
       await ensureSupportSamples(api, customer, new Session(api, stack.accounts.staff));
-      for (const gateway of gateways)
-        await ensureRules(gateway, await sensorsOnceSeen(gateway, options), options);
+      const sensors: Sensor[] = [];
+      for (const gateway of gateways) {
+        const own = await sensorsOnceSeen(gateway, options);
+        await ensureRules(gateway, own, options);
+        sensors.push(...own);
+      }
+      await ensureScreenAndReports(customer, sensors);
       await Promise.all(specs.map((spec) => sendHistory(api, spec, liveSince)));
     });
   } catch (error) {

@@ -1,14 +1,16 @@
+import { alerts } from '@valvur/alerts';
 import { content } from '@valvur/content';
-import { pathPrefixesOf } from '@valvur/contracts';
+import { pathPrefixesOf, type Sensor } from '@valvur/contracts';
 import { devices } from '@valvur/devices';
 import { identity } from '@valvur/identity';
 import { type Message, startInbox } from '@valvur/inbox';
 import { createRig } from '@valvur/kit/test';
 import { notifications } from '@valvur/notifications';
+import { telemetry } from '@valvur/telemetry';
 import { freePort, makeTempDir, removeDir } from '@valvur/testing';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 
-const SERVICES = { devices, notifications, content };
+const SERVICES = { devices, telemetry, alerts, notifications, content };
 const OPERATOR_KEY = 'a-sample-operator-key-of-full-length';
 const PASSWORD = 'a sample pass phrase';
 
@@ -119,6 +121,20 @@ export async function startServices(names: (keyof typeof SERVICES)[], given: Rec
     return caller;
   }
 
+  /** A gateway whose sensors have each reported once by SenML, and a way to report again. */
+  async function gatewayWith(of: typeof visitor, records: { n: string; u: string; v: number }[], more = {}) {
+    const gateway = await of.ok('POST', 'gateways', { name: 'Depot', ...more });
+    const authorization = `Basic ${btoa(`${gateway.mqtt.username}:${gateway.mqtt.password}`)}`;
+    const report = (pack: object[]) => visitor.ok('POST', 'ingest/senml', pack, { authorization });
+    const sensors = () => of.list(`sensors?gatewayId=${gateway.id}`);
+    await report(records);
+    await vi.waitUntil(async () => (await sensors()).length === records.length, 30_000);
+    const sensorIds: Record<string, string> = Object.fromEntries(
+      (await sensors()).map(({ key, id }: Sensor) => [key, id]),
+    );
+    return { ...gateway, report, sensorIds };
+  }
+
   const staff = await user('staff@valvur.example', { role: 'staff' });
   const stop = () => cleanups.disposeAsync();
   return {
@@ -133,6 +149,7 @@ export async function startServices(names: (keyof typeof SERVICES)[], given: Rec
     user,
     owner,
     member,
+    gatewayWith,
     mailTo,
     stop,
   };

@@ -17,13 +17,17 @@ const FORMATS = {
   xlsx: { mediaType: XLSX_MEDIA_TYPE, write: writeXlsx },
 };
 
-/** `name` goes into a header, so it is ours and plain ASCII, never a user's text. */
-export function writeSpreadsheet(name: string, format: SpreadsheetFormat, table: Table): SpreadsheetFile {
+/** `name` goes into a header, so it is ours and plain ASCII, never a user's text. Several tables are a sheet each, or follow each other in CSV. */
+export function writeSpreadsheet(
+  name: string,
+  format: SpreadsheetFormat,
+  ...tables: [Table, ...Table[]]
+): SpreadsheetFile {
   const { mediaType, write } = FORMATS[format];
   return {
     fileName: `${name}.${format}`,
     mediaType,
-    content: Readable.from(write(table), { objectMode: false }),
+    content: Readable.from(write(tables), { objectMode: false }),
   };
 }
 

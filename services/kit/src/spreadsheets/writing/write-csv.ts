@@ -21,7 +21,15 @@ const FORMULA_START = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
 /** Also the other language's separator, though not a decimal comma. */
 const NEEDS_QUOTES = /[\r\n\t;]|,\D/;
 
-export async function* writeCsv({ columns, batches, language, timeZone }: Table): AsyncGenerator<string> {
+export async function* writeCsv(tables: Table[]): AsyncGenerator<string> {
+  for (const [index, table] of tables.entries()) yield* writeTable(table, index === 0);
+}
+
+/** A later one comes after an empty line and its title. */
+async function* writeTable(
+  { title, columns, batches, language, timeZone }: Table,
+  isFirst: boolean,
+): AsyncGenerator<string> {
   const { delimiter, decimalMark, date } = CONVENTIONS[language];
   const options: Options = { delimiter, record_delimiter: 'windows', quoted_match: NEEDS_QUOTES };
   const wallClock = wallClockIn(timeZone);
@@ -34,7 +42,8 @@ export async function* writeCsv({ columns, batches, language, timeZone }: Table)
     return `${date(iso.slice(0, 10))} ${iso.slice(11, 19)}`;
   }
 
-  yield stringify([columns.map(({ heading }) => textOf(heading))], { ...options, bom: true });
+  if (!isFirst) yield `\r\n${stringify([[textOf(title)]], options)}`;
+  yield stringify([columns.map(({ heading }) => textOf(heading))], { ...options, bom: isFirst });
   for await (const rows of batches) {
     const texts = rows.map((row) => row.map(textOf));
     yield stringify(texts, options);

@@ -12,13 +12,13 @@ const MAX_SHEET_ROWS = 1_048_576;
 const COMPRESSION = { compressionLevel: 3 };
 
 /** The XML is our own because the workbook libraries either hold every row or ignore back-pressure. */
-export async function* writeXlsx(table: Table, rowsPerSheet = MAX_SHEET_ROWS): AsyncGenerator<Buffer> {
+export async function* writeXlsx(tables: Table[], rowsPerSheet = MAX_SHEET_ROWS): AsyncGenerator<Buffer> {
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
   const reading = new AbortController();
   const fail = (error: Error): void => void output.destroy(error);
   zip.on('error', fail);
-  fill(zip, table, rowsPerSheet, reading.signal).catch(fail);
+  fill(zip, tables, rowsPerSheet, reading.signal).catch(fail);
   try {
     yield* output;
   } finally {
@@ -26,13 +26,30 @@ export async function* writeXlsx(table: Table, rowsPerSheet = MAX_SHEET_ROWS): A
   }
 }
 
-async function fill(zip: ZipFile, table: Table, rowsPerSheet: number, signal: AbortSignal): Promise<void> {
+async function fill(zip: ZipFile, tables: Table[], rowsPerSheet: number, signal: AbortSignal): Promise<void> {
+  const titles: string[] = [];
+  const addSheet = (title: string): PassThrough => {
+    const xml = new PassThrough();
+    zip.addReadStream(xml, sheetPath(titles.push(title)), COMPRESSION);
+    return xml;
+  };
+  for (const table of tables) await writeTable(table, addSheet, rowsPerSheet, signal);
+
+  // Last, since only now are the sheets known.
+  for (const [path, xml] of workbookParts(titles)) zip.addBuffer(Buffer.from(xml), path);
+  zip.end();
+}
+
+async function writeTable(
+  table: Table,
+  addSheet: (title: string) => PassThrough,
+  rowsPerSheet: number,
+  signal: AbortSignal,
+): Promise<void> {
   const wallClock = wallClockIn(table.timeZone);
-  let sheetCount = 0;
 
   function startSheet(): { xml: PassThrough; rows: number } {
-    const xml = new PassThrough();
-    zip.addReadStream(xml, sheetPath(++sheetCount), COMPRESSION);
+    const xml = addSheet(table.title);
     xml.write(sheetStart(table.columns));
     return { xml, rows: 1 };
   }
@@ -52,8 +69,4 @@ async function fill(zip: ZipFile, table: Table, rowsPerSheet: number, signal: Ab
     signal.throwIfAborted();
   }
   sheet.xml.end(SHEET_END);
-
-  // Last, since only now is the number of sheets known.
-  for (const [path, xml] of workbookParts(table.title, sheetCount)) zip.addBuffer(Buffer.from(xml), path);
-  zip.end();
 }

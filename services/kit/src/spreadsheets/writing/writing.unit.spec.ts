@@ -77,7 +77,7 @@ describe('XLSX', () => {
   ])('spreads %i rows over as many sheets as they need', async (count, expected) => {
     const rows = Array.from({ length: count }, (_, index) => [index]);
 
-    const sheets = await readWorkbook(await buffer(writeXlsx(tableOf(rows), 3)));
+    const sheets = await readWorkbook(await buffer(writeXlsx([tableOf(rows)], 3)));
 
     expect(sheets.map(({ data }) => data.map(([first]) => first))).toEqual(expected);
     expect(new Set(sheets.map(({ sheet }) => sheet)).size).toBe(expected.length);

@@ -76,11 +76,13 @@ function textCell(place: string, text: string, style: number): string {
   return `<c r="${place}" s="${style}" t="inlineStr"><is><t${space}>${escapeText(text)}</t></is></c>`;
 }
 
-/** Everything but the sheets, by path. */
-export function workbookParts(title: string, sheetCount: number): [path: string, xml: string][] {
-  const numbers = Array.from({ length: sheetCount }, (_, index) => index + 1);
-  const sheets = numbers.map((number) => {
-    const name = escapeText(number === 1 ? title : `${title} ${number}`);
+/** Everything but the sheets, by path. Sheets with the same title are numbered. */
+export function workbookParts(titles: string[]): [path: string, xml: string][] {
+  const numbers = titles.map((_, index) => index + 1);
+  const sheets = titles.map((title, index) => {
+    const number = index + 1;
+    const namesakes = titles.slice(0, number).filter((other) => other === title).length;
+    const name = escapeText(namesakes === 1 ? title : `${title} ${namesakes}`);
     return `<sheet name="${name}" sheetId="${number}" r:id="rId${number}"/>`;
   });
   const workbook = `<workbook xmlns="${MAIN}" xmlns:r="${RELATION}">

@@ -1,0 +1,70 @@
+import type { Language } from '../common/values.ts';
+import type { CellFormat, ReportCell } from './document.ts';
+
+const LOCALES = { tr: 'tr-TR', en: 'en-GB' };
+const DURATION_UNITS = { tr: ['g', 'sa', 'dk', 'sn'], en: ['d', 'h', 'min', 's'] };
+const UNKNOWN = '–';
+
+export type CellFormatter = (cell: ReportCell, format: CellFormat) => string;
+
+/** Words a report's cells, the same on the page and in the PDF. */
+export function cellFormatter({
+  language,
+  timeZone,
+}: {
+  language: Language;
+  timeZone: string;
+}): CellFormatter {
+  const locale = LOCALES[language];
+  const times = new Intl.DateTimeFormat(locale, { dateStyle: 'short', timeStyle: 'short', timeZone });
+  const numberFormats = new Map<string, Intl.NumberFormat>();
+
+  function number(value: number, decimals: number, options: Intl.NumberFormatOptions = {}): string {
+    const key = JSON.stringify([decimals, options]);
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    const format =
+      numberFormats.get(key) ??
+      new Intl.NumberFormat(locale, { ...digits, signDisplay: 'negative', ...options });
+    numberFormats.set(key, format);
+    return format.format(value);
+  }
+
+  return (cell, format) => {
+    if (typeof cell !== 'number') return cell ?? UNKNOWN;
+    switch (format.type) {
+      case 'text':
+        return String(cell);
+      case 'number':
+        return `${number(cell, format.decimals)} ${format.unit}`.trimEnd();
+      case 'percent':
+        // Nearly all must not read as all, nor a little as none.
+        return number((cell > 0 && cell < 100 ? Math.min(Math.max(cell, 0.01), 99.99) : cell) / 100, 2, {
+          style: 'percent',
+        });
+      case 'duration':
+        return durationOf(cell, language);
+      case 'time':
+        return times.format(cell);
+      case 'money':
+        return number(cell, 2, {
+          style: 'currency',
+          currency: format.currency,
+          currencyDisplay: 'narrowSymbol',
+        });
+    }
+  };
+}
+
+/** Seconds are told only under an hour. */
+function durationOf(seconds: number, language: Language): string {
+  const whole = seconds < 3600 ? Math.round(seconds) : Math.round(seconds / 60) * 60;
+  const amounts = [
+    Math.floor(whole / 86_400),
+    Math.floor(whole / 3600) % 24,
+    Math.floor(whole / 60) % 60,
+    whole % 60,
+  ];
+  const units = DURATION_UNITS[language];
+  const parts = amounts.flatMap((amount, index) => (amount > 0 ? [`${amount} ${units[index]}`] : []));
+  return parts.join(' ') || `0 ${units[2]}`;
+}
