@@ -26,6 +26,8 @@ type FixedPage = Exclude<
   PageId,
   | 'article'
   | 'presentation'
+  | 'report'
+  | 'editReport'
   | 'ticket'
   | 'adminTicket'
   | 'document'
