@@ -130,7 +130,10 @@ export const AskOpenAlarms = defineQuestion({
 });
 
 export const AlarmRecord = Alarm.extend({
-  notes: z.array(z.object({ by: z.string(), cause: z.string(), action: z.string() })),
+  notes: z
+    .array(z.object({ by: z.string(), cause: z.string(), action: z.string() }))
+    .describe('The first and the newest'),
+  notesLeftOut: z.int(),
 });
 export type AlarmRecord = z.infer<typeof AlarmRecord>;
 

@@ -2,7 +2,8 @@ import type { Language } from '../common/values.ts';
 import type { CellFormat, ReportCell } from './document.ts';
 
 const LOCALES = { tr: 'tr-TR', en: 'en-GB' };
-const DURATION_UNITS = { tr: ['g', 'sa', 'dk', 'sn'], en: ['d', 'h', 'min', 's'] };
+const DURATION_UNITS = { tr: ['gün', 'sa', 'dk', 'sn'], en: ['d', 'h', 'min', 's'] };
+const HOUR_MS = 3_600_000;
 const UNKNOWN = '–';
 
 export type CellFormatter = (cell: ReportCell, format: CellFormat) => string;
@@ -29,6 +30,14 @@ export function cellFormatter({
     return format.format(value);
   }
 
+  /** When the clocks go back an hour comes twice, and only its offset tells which. */
+  function time(ms: number): string {
+    const shown = times.format(ms);
+    if (shown !== times.format(ms - HOUR_MS) && shown !== times.format(ms + HOUR_MS)) return shown;
+    const zoned = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }).format(ms);
+    return `${shown} (${/[+-]\d\d:\d\d/.exec(zoned)?.[0] ?? '+00:00'})`;
+  }
+
   return (cell, format) => {
     if (typeof cell !== 'number') return cell ?? UNKNOWN;
     switch (format.type) {
@@ -44,7 +53,7 @@ export function cellFormatter({
       case 'duration':
         return durationOf(cell, language);
       case 'time':
-        return times.format(cell);
+        return time(cell);
       case 'money':
         return number(cell, 2, {
           style: 'currency',

@@ -22,6 +22,9 @@ export const migrations: Migration[] = [
       );
       create index on gateways (company_id);
 
+      -- An alarm keeps the id of the sensor that raised it, while that sensor's readings move.
+      create table merged_sensors (merged_id uuid primary key, into_id uuid not null, gateway_id uuid not null);
+
       create table presence_changes (gateway_id uuid not null, at timestamptz not null, presence text not null);
       create index on presence_changes (gateway_id, at);
 

@@ -94,7 +94,7 @@ export class GatewayHandler {
       await this.alarms.eraseAllOf(id);
       await this.rules.eraseAllOn(id);
       await this.maintenance.eraseAllOn(id);
-      for (const table of ['sensors', 'presence_changes'])
+      for (const table of ['sensors', 'merged_sensors', 'presence_changes'])
         await sql`delete from ${sql(table)} where gateway_id = ${id}`;
       await sql`delete from gateways where id = ${id}`;
     });

@@ -84,7 +84,10 @@ export class SensorHandler {
       const [merged] = await this.database.sql<
         { gatewayId: string }[]
       >`delete from sensors where id = ${id} returning gateway_id`;
-      if (merged) await this.keeper.followGateway(companyId, merged.gatewayId);
+      if (!merged) return;
+      await this.database.sql`update merged_sensors set into_id = ${data.intoId} where into_id = ${id}`;
+      await this.database.insert('merged_sensors', { mergedId: id, intoId: data.intoId, ...merged });
+      await this.keeper.followGateway(companyId, merged.gatewayId);
     });
   }
 }

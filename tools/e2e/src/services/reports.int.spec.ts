@@ -311,8 +311,12 @@ describe('a saved report', () => {
     });
     const saved = () => owner.ok('GET', `reports/${reportId}`);
 
-    await owner.ok('POST', `sensors/${live}/replacement`, { sensorId: spare });
-    await expect.poll(saved).toMatchObject({ series: [{ sensorId: live }] });
+    await owner.ok('POST', `sensors/${spare}/replacement`, { sensorId: live });
+    await expect.poll(saved).toMatchObject({ series: [{ sensorId: spare }] });
+    await services.running.alerts.app.get(EventFeeds).catchUp('devices');
+    const series = [{ sensorId: spare, kind: 'Temperature' }];
+    const { rowsOf } = await run({ ...COLD_CHAIN, series, period: { type: 'last', days: 7 } });
+    expect(rowsOf('alarms')).toMatchObject([{ rule: 'Too warm' }]);
     await owner.ok('DELETE', `gateways/${depot.id}`);
 
     await expect.poll(saved).toMatchObject({ series: [] });

@@ -9,7 +9,7 @@ import {
 } from '@internationalized/date';
 import type { ReportPeriod, ReportSchedule, ReportStep } from '@valvur/contracts';
 import { HOUR_MS } from '../../history/hours.ts';
-import type { Span } from './span.ts';
+import { lengthOf, type Span } from './span.ts';
 
 type Unit = 'day' | 'week' | 'month' | 'year';
 
@@ -64,15 +64,23 @@ export function bucketsOf(span: Span, step: ReportStep, timeZone: string): Calen
 }
 
 function hoursOf(day: CalendarBucket, timeZone: string): CalendarBucket[] {
-  const hours = Array.from({ length: Math.ceil((day.to - day.from) / HOUR_MS) }, (_, index) => {
-    const from = day.from + index * HOUR_MS;
+  const hours = evenBucketsOf(day, HOUR_MS);
+  // Asking the zone about every hour of a year would hold the process for half a second.
+  const isPlainDay = lengthOf(day) === 24 * HOUR_MS && fromAbsolute(day.to, timeZone).hour === 0;
+  if (isPlainDay)
+    return hours.map((hour, index) => ({
+      ...hour,
+      label: `${day.label} ${String(index).padStart(2, '0')}:00`,
+    }));
+
+  const shown = hours.map((hour) => {
     const [, clock, offset] =
-      /T(\d\d:\d\d).*([+-]\d\d:\d\d)/.exec(fromAbsolute(from, timeZone).toString()) ?? [];
-    return { from, to: Math.min(from + HOUR_MS, day.to), clock, offset };
+      /T(\d\d:\d\d).*([+-]\d\d:\d\d)/.exec(fromAbsolute(hour.from, timeZone).toString()) ?? [];
+    return { hour, clock, offset };
   });
-  return hours.map(({ from, to, clock, offset }) => {
-    const isRepeated = hours.some((other) => other.clock === clock && other.from !== from);
-    return { from, to, label: `${day.label} ${clock}${isRepeated ? ` (${offset})` : ''}` };
+  return shown.map(({ hour, clock, offset }) => {
+    const isRepeated = shown.some((other) => other.clock === clock && other.hour !== hour);
+    return { ...hour, label: `${day.label} ${clock}${isRepeated ? ` (${offset})` : ''}` };
   });
 }
 

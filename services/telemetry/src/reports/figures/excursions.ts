@@ -14,7 +14,11 @@ export class ExcursionTally implements Tally {
   readonly gaps: Span[] = [];
   private open: Excursion | undefined;
 
-  constructor(private readonly range: Range) {}
+  /** `count` hears of each new excursion and gap, and may throw to stop a series that has too many. */
+  constructor(
+    private readonly range: Range,
+    private readonly count: () => void = () => undefined,
+  ) {}
 
   held({ from, to, value }: Stretch): void {
     const side = this.sideOf(value);
@@ -23,6 +27,7 @@ export class ExcursionTally implements Tally {
     if (!this.open) {
       this.open = { from, to, side, peak: value, endedBy: 'period' };
       this.excursions.push(this.open);
+      this.count();
     }
     this.open.to = to;
     this.open.peak = side === 'above' ? Math.max(this.open.peak, value) : Math.min(this.open.peak, value);
@@ -31,6 +36,7 @@ export class ExcursionTally implements Tally {
   gap(gap: Span): void {
     this.close('gap');
     this.gaps.push(gap);
+    this.count();
   }
 
   private sideOf(value: number): Excursion['side'] | undefined {

@@ -13,18 +13,23 @@ export function overlapOf(one: Span, other: Span): Span | undefined {
   return from < to ? { from, to } : undefined;
 }
 
+/** The first of the adjoining `buckets` that ends after a moment. */
+export function placeOf(buckets: readonly Span[], at: number): number {
+  let [low, high] = [0, buckets.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((buckets[middle]?.to ?? Infinity) <= at) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** Each of the adjoining `buckets` that a span touches, with how long it is in it. */
 export function* partsIn<Bucket extends Span>(
   buckets: readonly Bucket[],
   span: Span,
 ): Generator<[Bucket, number]> {
-  let [low, high] = [0, buckets.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((buckets[middle]?.to ?? Infinity) <= span.from) low = middle + 1;
-    else high = middle;
-  }
-  for (let index = low; ; index++) {
+  for (let index = placeOf(buckets, span.from); ; index++) {
     const bucket = buckets[index];
     const overlap = bucket && overlapOf(bucket, span);
     if (!overlap) return;

@@ -13,7 +13,7 @@ import { daysOf } from './period-words.ts';
 
 /** About eighty pages, and a few seconds of setting. */
 const MAX_ROWS = 4_000;
-const FIGURES_IN_ROW = 5;
+const FIGURES_IN_ROW = 6;
 
 /** The columns whose cells may take several lines. */
 const WORDY = new Set(['sensor', 'gateway', 'site', 'rule', 'state', 'remark', 'acknowledgedBy', 'notes']);
@@ -98,7 +98,7 @@ function figuresOf({ figures }: FiguresBlock, format: CellFormatter): Content[] 
   const cells = figures.map((figure) => ({
     width: `${100 / FIGURES_IN_ROW}%`,
     stack: [
-      { text: format(figure.value, figure.format), bold: true, fontSize: 12 },
+      { text: format(figure.value, figure.format), bold: true, fontSize: 11 },
       { text: figure.heading, color: PDF_COLOURS.quiet, margin: [0, 0, 8, 0] },
     ] satisfies Content[],
   }));

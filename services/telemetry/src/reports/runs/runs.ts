@@ -110,10 +110,12 @@ export class Runs {
 
   async eraseAllAbout(companyId: string | null, gatewayId: string): Promise<void> {
     const isAbout = this.database.sql`company_id = ${companyId} and ${gatewayId} = any(gateway_ids)`;
+    // One that finished between the next two steps would be queued, and mailed, again.
+    await this.database.sql`select from report_runs where ${isAbout} for update`;
     await this.database.sql`delete from report_runs where ${isAbout} and state in ('done', 'failed')`;
     // Those under way start again without it.
     await this.database.sql`
-      update report_runs set state = 'queued', claim = null, gateway_ids = array_remove(gateway_ids, ${gatewayId})
+      update report_runs set state = 'queued', claim = null, attempts = 0, gateway_ids = array_remove(gateway_ids, ${gatewayId})
       where ${isAbout}`;
   }
 

@@ -39,12 +39,17 @@ function acknowledgerOf({ acknowledgedAt, acknowledgedBy }: AlarmRecord, languag
   return acknowledgedBy || WORDS.unnamed[language];
 }
 
-function notesOn({ notes, endReason, acknowledgedBy }: AlarmRecord, language: Language): string {
+function notesOn(
+  { notes, notesLeftOut, endReason, acknowledgedBy }: AlarmRecord,
+  language: Language,
+): string {
   const lines = notes.flatMap(({ by, cause, action }) => [
     cause && `${WORDS.cause[language]}: ${cause}`,
     action && `${WORDS.action[language]}: ${action}`,
     by && by !== acknowledgedBy && `(${by})`,
   ]);
   const ending = endReason && endReason !== 'cleared' && WORDS.notCleared[language];
-  return [...lines, ending].filter(Boolean).join('\n');
+  return [...lines, notesLeftOut > 0 && `${WORDS.notesLeftOut[language]} ${notesLeftOut}`, ending]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -1,6 +1,6 @@
 import type { AlarmRecord, BarBlock, Language, TableBlock } from '@valvur/contracts';
 import { bucketsOf } from '../figures/calendar.ts';
-import { percentOf, sumOf } from '../figures/span.ts';
+import { percentOf, placeOf, sumOf } from '../figures/span.ts';
 import { type Uptime, uptimeOf } from '../figures/uptime.ts';
 import { alarmTable } from './alarm-table.ts';
 import {
@@ -94,8 +94,8 @@ function medianOf(sorted: number[]): number | null {
 
 function byDay({ period, timeZone, language }: ReportInputs, alarms: AlarmRecord[]): BarBlock {
   const days = bucketsOf(period, 'day', timeZone);
-  const times = alarms.map(({ firedAt }) => Date.parse(firedAt));
-  const values = days.map(({ from, to }) => times.filter((at) => at >= from && at < to).length);
+  const onDay = Map.groupBy(alarms, ({ firedAt }) => days[placeOf(days, Date.parse(firedAt))]);
+  const values = days.map((day) => onDay.get(day)?.length ?? 0);
   const series = [{ name: WORDS.count[language], values }];
   return {
     type: 'bar',

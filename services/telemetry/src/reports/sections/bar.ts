@@ -5,7 +5,7 @@ import { DURATION, type ReportBody, seconds, tableOf, TEXT } from './blocks.ts';
 import { consumptionBars, metersOf } from './energy.ts';
 import type { ReportedSeries, ReportInputs } from './inputs.ts';
 import { measureOf } from './measure.ts';
-import type { Note } from './words.ts';
+import { type Note, WORDS } from './words.ts';
 
 /** A bar is a measure's mean, a state's share of time, or what a counter gained. */
 export async function barReport(inputs: ReportInputs): Promise<ReportBody> {
@@ -44,7 +44,14 @@ async function meanBars(
   );
   const series = bars.map(({ name, figures }) => ({ name, values: figures.map(({ mean }) => scaled(mean)) }));
   return [
-    { type: 'bar', id: 'bar', title, format, labels, series },
+    {
+      type: 'bar',
+      id: 'bar',
+      title: readingKind(kind).states ? title : WORDS.mean[inputs.language],
+      format,
+      labels,
+      series,
+    },
     tableOf(inputs.language, 'values', rows, [
       ['sensor', TEXT, ({ name }) => name],
       [inputs.report.step, TEXT, ({ label }) => label],

@@ -63,9 +63,9 @@ async function sectionOf(
 ): Promise<ReportSection> {
   const { period, language } = inputs;
   const [whole, daily] = [new WholeTally(period, range), new BucketTally(days, range)];
-  const [breaches, line] = [new ExcursionTally(range), lineTallyOf(period)];
+  const [breaches, line] = [new ExcursionTally(range, () => inputs.countRows(1)), lineTallyOf(period)];
   await inputs.tally(series, [whole, daily, breaches, line]);
-  inputs.countRows(days.length + breaches.excursions.length + breaches.gaps.length + alarms.length);
+  inputs.countRows(days.length + alarms.length);
 
   const summary = figuresOf(language, [
     ['range', TEXT, `${exactly(range.min, '', inputs)} … ${exactly(range.max, '°C', inputs)}`],
@@ -78,6 +78,7 @@ async function sectionOf(
     ['max', CELSIUS, whole.max],
     ['meanKinetic', CELSIUS, whole.meanKinetic],
     ['alarms', COUNT, alarms.length],
+    ['interval', DURATION, series.expectedIntervalSeconds],
   ]);
   const chart = {
     id: 'line',
@@ -86,7 +87,7 @@ async function sectionOf(
     limits: [range.min, range.max],
   };
   return {
-    heading: series.siteName ? `${series.name}, ${series.siteName}` : series.name,
+    heading: series.siteName ? `${series.siteName} · ${series.name}` : series.name,
     blocks: [
       summary,
       { type: 'line', ...chart, series: [{ name: series.name, points: pointsOf(line) }] },

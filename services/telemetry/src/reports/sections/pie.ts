@@ -19,7 +19,9 @@ export async function pieReport(inputs: ReportInputs, kind: string): Promise<Rep
 
 async function bySensor(inputs: ReportInputs, kind: string): Promise<ReportSection> {
   const meters = await metersOf(inputs, inputs.series, [inputs.period]);
-  const slices = meters.map(({ name, used }) => ({ name, value: used ?? 0, isGap: false }));
+  const slices = meters.flatMap(({ name, used }) =>
+    used === null ? [] : { name, value: used, isGap: false },
+  );
   const title = WORDS.used[inputs.language];
   return {
     heading: '',

@@ -42,6 +42,11 @@ export const WORDS = {
   mean: words('Mean', 'Ortalama'),
   meanKinetic: words('MKT', 'MKT'),
   range: words('Range', 'Aralık'),
+  interval: words('Expected interval', 'Beklenen aralık'),
+  notesLeftOut: words(
+    'Further notes, shown on the alarm’s page:',
+    'Alarm sayfasında görülebilen diğer not sayısı:',
+  ),
   inRange: words('In range', 'Aralıkta'),
   outside: words('Out of range', 'Aralık dışında'),
   noData: words('No data', 'Veri yok'),
@@ -82,8 +87,8 @@ export const WORDS = {
   nobody: words('Nobody', 'Onaylanmadı'),
   unnamed: words('An API key or a deleted user', 'API anahtarı veya silinmiş kullanıcı'),
   notCleared: words(
-    'Ended by a change of its rule, not by an all-clear.',
-    'Normale dönerek değil, kuralı değiştiği için bitti.',
+    'Ended without an all-clear: its rule or its sensor changed.',
+    'Normale dönmeden bitti: kuralı veya sensörü değişti.',
   ),
   uptime: words('Uptime', 'Çalışma oranı'),
   down: words('Down', 'Kesinti süresi'),
@@ -105,8 +110,8 @@ export type Word = keyof typeof WORDS;
 export const NOTES = {
   noSensors: words("This report's sensors have been deleted.", 'Bu raporun sensörleri silinmiş.'),
   holding: words(
-    "A reading stands until the next one, and means are weighted by that time. If the next takes more than three of the sensor's expected intervals, the reading stands for one interval and the rest is a gap. Gaps are never filled in. Test readings are left out.",
-    'Her ölçüm bir sonrakine kadar geçerli sayılır ve ortalamalar bu süreyle ağırlıklandırılır. Sonraki ölçüm, sensörün beklenen aralığının üç katından geç gelirse ölçüm bir aralık boyunca geçerli sayılır; kalan süre veri boşluğudur. Boşluklar doldurulmaz. Test ölçümleri dahil edilmez.',
+    "A reading stands until the next one, and means are weighted by that time. If the next takes more than three of the sensor's expected intervals, the reading stands for one interval and the rest is a gap. Gaps are never filled in, and time whose readings have passed the retention period is one too. Test readings are left out.",
+    'Her ölçüm bir sonrakine kadar geçerli sayılır ve ortalamalar bu süreyle ağırlıklandırılır. Sonraki ölçüm, sensörün beklenen aralığının üç katından geç gelirse ölçüm bir aralık boyunca geçerli sayılır; kalan süre veri boşluğudur. Boşluklar doldurulmaz; saklama süresi dolan ölçümlerin yeri de boşluk görünür. Test ölçümleri dahil edilmez.',
   ),
   inRange: words(
     'The limits themselves are in range. Time in range is a share of the whole period, so a gap lowers it.',
