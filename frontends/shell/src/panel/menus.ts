@@ -13,11 +13,13 @@ import {
   Newspaper,
   Repeat,
   Router,
+  ScrollText,
   Send,
   Settings,
   Shield,
   Siren,
   Thermometer,
+  Users,
   Workflow,
 } from 'lucide-react';
 import type { MessageId } from '../locale/messages.ts';
@@ -30,6 +32,8 @@ type FixedPage = Exclude<
   | 'editReport'
   | 'ticket'
   | 'adminTicket'
+  | 'adminCompany'
+  | 'adminOneOffer'
   | 'document'
   | 'gateway'
   | 'sensor'
@@ -71,18 +75,24 @@ const BACKEND: MenuEntry[][] = [
   ],
 ];
 
-const ADMIN: MenuEntry[] = [
-  { page: 'adminCompanies', label: 'menu.companies', icon: Building2 },
-  { page: 'adminSubscriptions', label: 'menu.subscriptions', icon: Repeat },
-  { page: 'adminPayments', label: 'menu.payments', icon: CreditCard },
-  { page: 'adminOffer', label: 'menu.offers', icon: FileText },
-  { page: 'adminReports', label: 'menu.reports', icon: ChartColumn },
-];
-
-const ADMIN_CONTENT: MenuEntry[] = [
-  { page: 'adminSupport', label: 'menu.support', icon: LifeBuoy },
-  { page: 'documents', label: 'menu.content', icon: Newspaper },
-  { page: 'adminSite', label: 'menu.site', icon: Globe },
+const ADMIN: MenuEntry[][] = [
+  [
+    { page: 'adminCompanies', label: 'menu.companies', icon: Building2 },
+    { page: 'adminUsers', label: 'menu.users', icon: Users },
+    { page: 'adminGateways', label: 'menu.allGateways', icon: Router },
+    { page: 'adminSupport', label: 'menu.support', icon: LifeBuoy },
+  ],
+  [
+    { page: 'adminOffer', label: 'menu.offers', icon: FileText },
+    { page: 'adminSubscriptions', label: 'menu.subscriptions', icon: Repeat },
+    { page: 'adminPayments', label: 'menu.payments', icon: CreditCard },
+    { page: 'adminReports', label: 'menu.reports', icon: ChartColumn },
+  ],
+  [
+    { page: 'documents', label: 'menu.content', icon: Newspaper },
+    { page: 'adminSite', label: 'menu.site', icon: Globe },
+    { page: 'adminAudit', label: 'menu.staffActions', icon: ScrollText },
+  ],
 ];
 
 const SETTINGS: MenuEntry = { page: 'settings', label: 'menu.settings', icon: Settings };
@@ -94,5 +104,5 @@ export function backendMenu({ isStaff }: { isStaff: boolean }): Menu {
 }
 
 export function adminMenu({ hasCompany }: { hasCompany: boolean }): Menu {
-  return { groups: [ADMIN, ADMIN_CONTENT], last: hasCompany ? [TO_PANEL, SETTINGS] : [SETTINGS] };
+  return { groups: ADMIN, last: hasCompany ? [TO_PANEL, SETTINGS] : [SETTINGS] };
 }
