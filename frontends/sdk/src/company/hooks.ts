@@ -1,5 +1,11 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { type Company, companyRoutes, type Permission, permissionsOf } from '@valvur/contracts';
+import {
+  type Company,
+  companyRoutes,
+  type Permission,
+  permissionsOf,
+  WITHHELD_IN_SUSPENSION,
+} from '@valvur/contracts';
 import { usePlatform } from '#singletons';
 import { fetchList } from '../api/paging.ts';
 import { useStore } from '../platform/store.ts';
@@ -27,5 +33,6 @@ export function useCompany(): Company | undefined {
 /** For hiding what would be refused. The services decide. */
 export function useCan(permission: Permission): boolean {
   const company = useCompany();
+  if (company?.suspended && WITHHELD_IN_SUSPENSION.includes(permission)) return false;
   return company !== undefined && permissionsOf(company).includes(permission);
 }

@@ -1,5 +1,18 @@
 // What the customer panel and the staff area are both built from: the design system, joined to the API.
 // A frontend that uses it adds `@valvur/sdk/panel/en.json` and `tr.json` to its messages.
+export { actorInWords, eventInWords, targetInWords } from './audit/audit-words.ts';
+export { InvoiceStateBadge, SubscriptionStateBadge } from './billing/BillingBadges.tsx';
+export { BillTable } from './billing/BillTable.tsx';
+export { CancelSubscriptionDialog } from './billing/CancelSubscriptionDialog.tsx';
+export { ChangeQuantitiesDialog } from './billing/ChangeQuantitiesDialog.tsx';
+export { dayBefore, useDay } from './billing/days.ts';
+export { moneyText, parseMoney, useMoney } from './billing/money.ts';
+export { MoneyField } from './billing/MoneyField.tsx';
+export { BILLING_FRESHNESS, BILLING_ROUTES, type BillingSide } from './billing/sides.ts';
+export { SubscriptionFacts } from './billing/SubscriptionFacts.tsx';
+export { UsageTable } from './billing/UsageTable.tsx';
+export { useInvoiceColumns } from './billing/useInvoiceColumns.tsx';
+export { usePaymentColumns } from './billing/usePaymentColumns.tsx';
 export { ConfirmationDialog } from './forms/ConfirmationDialog.tsx';
 export { extensionOf, type FileRefusal, refusalOf, useRefusalText } from './forms/file-rules.ts';
 export { FormDialog } from './forms/FormDialog.tsx';

@@ -27,6 +27,7 @@ const TYPE_PREFIXES = {
   report: 'telemetry.report.',
   ticket: 'content.ticket.',
   bucket: 'content.bucket.',
+  billing: 'billing.',
 };
 
 export const AUDIT_KINDS = Object.keys(TYPE_PREFIXES) as (keyof typeof TYPE_PREFIXES)[];

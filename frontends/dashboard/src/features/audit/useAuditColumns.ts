@@ -1,8 +1,8 @@
 import type { AuditEntry } from '@valvur/contracts';
+import { actorInWords, eventInWords, targetInWords } from '@valvur/sdk/panel';
 import type { DataColumn } from '@valvur/ui';
 import { useIntl } from 'react-intl';
 import { NO_VALUE } from '../readings/reading-format.ts';
-import { actorInWords, eventInWords, targetInWords } from './audit-words.ts';
 
 export function useAuditColumns(): DataColumn<AuditEntry>[] {
   const intl = useIntl();

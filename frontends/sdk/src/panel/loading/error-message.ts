@@ -56,6 +56,23 @@ const BY_CODE = new Map<string, MessageId>([
   ['bucket_not_empty', 'error.bucketNotEmpty'],
   ['storage_full', 'error.storageFull'],
   ['file_type_refused', 'error.fileTypeRefused'],
+  ['company_suspended', 'error.companySuspended'],
+  ['quote_request_not_found', 'error.quoteRequestNotFound'],
+  ['offer_not_found', 'error.offerNotFound'],
+  ['subscription_not_found', 'error.subscriptionNotFound'],
+  ['invoice_not_found', 'error.invoiceNotFound'],
+  ['payment_not_found', 'error.paymentNotFound'],
+  ['offer_closed', 'error.offerClosed'],
+  ['offer_not_draft', 'error.offerNotDraft'],
+  ['contract_changed', 'error.contractChanged'],
+  ['billing_details_needed', 'error.billingDetailsNeeded'],
+  ['subscription_ended', 'error.subscriptionEnded'],
+  ['minimum_term', 'error.minimumTerm'],
+  ['nothing_to_pay', 'error.nothingToPay'],
+  ['already_recorded', 'error.alreadyRecorded'],
+  ['refund_pending', 'error.refundPending'],
+  ['cards_not_taken', 'error.cardsNotTaken'],
+  ['provider_refused', 'error.providerRefused'],
 ]);
 
 /** The server's own wording is English and meant for developers, so only its code is used. */

@@ -1,6 +1,6 @@
 import { type AuditEntry, Role } from '@valvur/contracts';
 import type { IntlShape } from 'react-intl';
-import type { MessageId } from '../../locale/messages.ts';
+import type { MessageId } from '../message-id.ts';
 
 /** A service may be newer than this page, so an event without words is shown by its type. */
 export function eventInWords(intl: IntlShape, type: string): string {

@@ -1,7 +1,7 @@
 import { EVENTS } from '@valvur/contracts';
 import { createIntl, type IntlShape } from 'react-intl';
 import { expect, it } from 'vitest';
-import en from '../../locale/en.ts';
+import en from '../../locale/panel/en.json';
 import { actorInWords, eventInWords, targetInWords } from './audit-words.ts';
 
 const intl = createIntl({ locale: 'en', messages: en as IntlShape['messages'] });
