@@ -51,5 +51,8 @@ export const remote: RemoteModule = {
     apiKeys: async () => (await import('./features/api-keys/ApiKeyListPage.tsx')).ApiKeyListPage,
     singleSignOn: async () => (await import('./features/sso/SsoPage.tsx')).SsoPage,
     audit: async () => (await import('./features/audit/AuditPage.tsx')).AuditPage,
+    billing: async () => (await import('./features/billing/BillingPage.tsx')).BillingPage,
+    acceptOffer: async () => (await import('./features/accept-offer/AcceptOfferPage.tsx')).AcceptOfferPage,
+    payment: async () => (await import('./features/payment/PaymentPage.tsx')).PaymentPage,
   },
 };

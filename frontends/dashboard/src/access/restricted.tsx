@@ -1,5 +1,5 @@
-import { ApiKeyScope, type Permission, roleAllows } from '@valvur/contracts';
-import { useCan } from '@valvur/sdk';
+import { ApiKeyScope, type Permission, permissionsOf, roleAllows } from '@valvur/contracts';
+import { useCan, useCompany } from '@valvur/sdk';
 import { Card, EmptyState, Page } from '@valvur/ui';
 import { Lock } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
@@ -16,14 +16,16 @@ export function restricted(
 
   return function RestrictedPage(): ReactNode {
     const intl = useIntl();
+    const company = useCompany();
     if (useCan(permission)) return <Content />;
+    const isWithheld = company && permissionsOf(company).includes(permission);
     return (
       <Page title={intl.formatMessage({ id: titleId })}>
         <Card>
           <EmptyState
             icon={Lock}
             title={intl.formatMessage({ id: 'notPermitted.title' })}
-            description={intl.formatMessage({ id: reasonId })}
+            description={intl.formatMessage({ id: isWithheld ? 'notPermitted.suspended' : reasonId })}
           />
         </Card>
       </Page>

@@ -1,6 +1,7 @@
 import panel from '@valvur/sdk/panel/en.json';
 import alarms from './alarms/en.json';
 import automations from './automations/en.json';
+import billing from './billing/en.json';
 import common from './common/en.json';
 import company from './company/en.json';
 import gateways from './gateways/en.json';
@@ -14,6 +15,7 @@ export default {
   ...panel,
   ...alarms,
   ...automations,
+  ...billing,
   ...common,
   ...company,
   ...gateways,

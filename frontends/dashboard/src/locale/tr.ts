@@ -1,6 +1,7 @@
 import panel from '@valvur/sdk/panel/tr.json';
 import alarms from './alarms/tr.json';
 import automations from './automations/tr.json';
+import billing from './billing/tr.json';
 import common from './common/tr.json';
 import company from './company/tr.json';
 import gateways from './gateways/tr.json';
@@ -14,6 +15,7 @@ export default {
   ...panel,
   ...alarms,
   ...automations,
+  ...billing,
   ...common,
   ...company,
   ...gateways,

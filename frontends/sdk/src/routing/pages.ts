@@ -1,4 +1,4 @@
-import type { Language, LINK_PATHS } from '@valvur/contracts';
+import type { ACCEPT_OFFER_PATH, Language, LINK_PATHS } from '@valvur/contracts';
 
 /** Repeated, since importing their values would bring zod to public pages. The type keeps them equal. */
 const LINKS: typeof LINK_PATHS = {
@@ -8,6 +8,9 @@ const LINKS: typeof LINK_PATHS = {
   sso: '/sso',
   acknowledge: '/acknowledge',
 };
+const ACCEPT_OFFER: typeof ACCEPT_OFFER_PATH = '/backend/billing/accept';
+
+const UUID = '[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}';
 
 /** The one route table. The router, every link, the language switch, `hreflang` and edge's 404s derive from it. */
 export const PAGES = {
@@ -43,6 +46,7 @@ export const PAGES = {
   screenExample: everywhere('/screen/example'),
   screenTest: everywhere('/screen/test'),
   screenByCode: everywhere('/screen/:code'),
+  payment: everywhere('/payment/:reference'),
 
   dashboard: everywhere('/backend'),
   gateways: everywhere('/backend/devices'),
@@ -88,6 +92,8 @@ export const PAGES = {
   apiKeys: everywhere('/backend/settings/api-keys'),
   singleSignOn: everywhere('/backend/settings/sso'),
   audit: everywhere('/backend/settings/audit'),
+  billing: everywhere('/backend/billing'),
+  acceptOffer: everywhere(ACCEPT_OFFER),
 
   adminCompanies: everywhere('/admin/companies'),
   adminCompany: everywhere('/admin/companies/:id'),
@@ -119,7 +125,9 @@ export const PAGES = {
 
 /** What each parameter admits, as a regular expression. Any other value makes the address a 404. */
 export const PARAMETERS: Record<ParamsOf<PageId>, string> = {
-  id: '[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}',
+  id: UUID,
+  /** A company's id and its subscription's. */
+  reference: `${UUID}-${UUID}`,
   code: '[0-9A-Za-z_-]{1,64}',
   slug: '[a-z0-9]+(?:-[a-z0-9]+)*',
 };

@@ -1,8 +1,8 @@
 import type { GoTrueClient } from '@supabase/auth-js';
 import { VerifyType } from '@valvur/contracts';
-import { usePathTo } from '@valvur/sdk';
+import { returnPathOf, useLanguage, usePathTo } from '@valvur/sdk';
 import { Notice } from '@valvur/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { Navigate, useSearchParams } from 'react-router';
 import { useAuthAction } from '../auth/actions.ts';
@@ -10,6 +10,7 @@ import { AuthPage } from '../auth/AuthPage.tsx';
 import { BackToLogin } from '../auth/BackToLogin.tsx';
 import { codeOf, Refusal } from '../auth/failures.ts';
 import { ActionForm } from '../forms/ActionForm.tsx';
+import { rememberDestination, rememberedDestination } from '../signup/after-signup.ts';
 
 const NEXT_PAGE: Partial<Record<VerifyType, 'resetPassword' | 'settings'>> = {
   recovery: 'resetPassword',
@@ -20,12 +21,15 @@ const NEXT_PAGE: Partial<Record<VerifyType, 'resetPassword' | 'settings'>> = {
 /** Where a mailed link leads. It waits for a press, so that a mail scanner that opens it uses nothing up. */
 export function ConfirmPage(): ReactNode {
   const pathTo = usePathTo();
+  const language = useLanguage();
+  const [destination] = useState(rememberedDestination);
   const [query] = useSearchParams();
   const type = VerifyType.safeParse(query.get('type')).data;
   const confirm = useAuthAction((auth) => redeem(auth, query.get('token_hash'), type));
 
   if (confirm.data === 'signed-in') {
-    return <Navigate to={pathTo((type && NEXT_PAGE[type]) ?? 'dashboard')} replace />;
+    const page = type && NEXT_PAGE[type];
+    return <Navigate to={page ? pathTo(page) : returnPathOf(language, destination)} replace />;
   }
   return (
     <AuthPage
@@ -53,5 +57,6 @@ async function redeem(
   if (!tokenHash || !type) throw new Refusal('link_expired');
   const { data, error } = await auth.verifyOtp({ token_hash: tokenHash, type });
   if (error) throw codeOf(error) === 'otp_expired' ? new Refusal('link_expired') : error;
+  rememberDestination('');
   return data.session ? 'signed-in' : 'half-confirmed';
 }

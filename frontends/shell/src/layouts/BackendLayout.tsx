@@ -10,6 +10,7 @@ import { AlarmCount } from '../panel/AlarmCount.tsx';
 import { ConnectionBanner } from '../panel/ConnectionBanner.tsx';
 import { backendMenu } from '../panel/menus.ts';
 import { PanelFrame } from '../panel/PanelFrame.tsx';
+import { StandingBanner } from '../panel/StandingBanner.tsx';
 import { useResentSubscription } from '../push/hooks.ts';
 import { RequireSession } from '../routing/RequireSession.tsx';
 import { SettingsArea } from '../settings/SettingsArea.tsx';
@@ -43,6 +44,7 @@ function CompanyPanel(): ReactNode {
       }
     >
       <Installable />
+      <StandingBanner />
       <SettingsArea />
     </PanelFrame>
   );

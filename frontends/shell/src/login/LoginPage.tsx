@@ -21,7 +21,7 @@ export function LoginPage(): ReactNode {
         <FormattedMessage id="login.forgot" />
       </TextLink>
       {!settings?.disable_signup && (
-        <TextLink to={pathTo('signup')}>
+        <TextLink to={pathTo('signup') + returnQuery}>
           <FormattedMessage id="signup.title" />
         </TextLink>
       )}

@@ -42,6 +42,7 @@ type FixedPage = Exclude<
   | 'scenario'
   | 'screen'
   | 'screenByCode'
+  | 'payment'
 >;
 
 export interface MenuEntry {
@@ -95,7 +96,12 @@ const ADMIN: MenuEntry[][] = [
   ],
 ];
 
-const SETTINGS: MenuEntry = { page: 'settings', label: 'menu.settings', icon: Settings };
+const SETTINGS: MenuEntry = {
+  page: 'settings',
+  alsoFor: ['billing'],
+  label: 'menu.settings',
+  icon: Settings,
+};
 const TO_ADMIN: MenuEntry = { page: 'adminCompanies', label: 'menu.admin', icon: Shield };
 const TO_PANEL: MenuEntry = { page: 'dashboard', label: 'menu.panel', icon: LayoutGrid };
 

@@ -38,6 +38,7 @@ export const PAGE_TABLE = {
   screenExample: { layout: 'default', drawnBy: 'screens' },
   screenTest: { layout: 'default', drawnBy: 'screens' },
   screenByCode: { layout: 'default', drawnBy: 'screens' },
+  payment: { layout: 'default', drawnBy: 'dashboard' },
 
   dashboard: { layout: 'backend', drawnBy: 'dashboard' },
   gateways: { layout: 'backend', drawnBy: 'dashboard' },
@@ -83,6 +84,8 @@ export const PAGE_TABLE = {
   apiKeys: { layout: 'backend', drawnBy: 'dashboard' },
   singleSignOn: { layout: 'backend', drawnBy: 'dashboard' },
   audit: { layout: 'backend', drawnBy: 'dashboard' },
+  billing: { layout: 'backend', drawnBy: 'dashboard' },
+  acceptOffer: { layout: 'backend', drawnBy: 'dashboard' },
 
   adminCompanies: { layout: 'admin', drawnBy: 'admin' },
   adminCompany: { layout: 'admin', drawnBy: 'admin' },

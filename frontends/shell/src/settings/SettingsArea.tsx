@@ -8,6 +8,7 @@ import { Outlet, useLocation } from 'react-router';
 const PAGES = [
   { page: 'settings', needs: undefined },
   { page: 'company', needs: 'company:write' },
+  { page: 'billing', needs: 'billing:manage' },
   { page: 'sites', needs: 'sites:read' },
   { page: 'members', needs: 'members:manage' },
   { page: 'apiKeys', needs: 'api-keys:manage' },
