@@ -4,6 +4,7 @@ import type { Answers, Query } from './queries.ts';
 import { readServedAnswers } from './served-answers.ts';
 
 const TIMEOUT_MS = 15_000;
+const RENEW_MS = 60_000;
 
 /** All that this document has been told, so that going back to a page shows it at once. */
 let known: Answers | undefined;
@@ -17,19 +18,55 @@ export function useAnswers(queries: Query[]): Answers {
   const wanted = JSON.stringify(queries);
 
   useEffect(() => {
-    hasLeftServedPage ||= location.pathname !== servedAt;
-    for (const query of JSON.parse(wanted) as Query[]) {
-      const state = known?.[query.url]?.state;
-      const isCurrent = hasLeftServedPage
-        ? query.isLasting && state === 'found'
-        : state && state !== 'failed';
-      if (isCurrent) continue;
-      void fetchAnswer(query, { origin: '', timeoutMs: TIMEOUT_MS }).then((answer) => {
-        known = { ...known, [query.url]: answer };
-        setAnswers(known);
-      });
+    function learn(query: Query, answer: Answers[string]): void {
+      known = { ...known, [query.url]: answer };
+      setAnswers(known);
     }
+
+    hasLeftServedPage ||= location.pathname !== servedAt;
+    const stops: (() => void)[] = [];
+    for (const query of JSON.parse(wanted) as Query[]) {
+      if (query.isPerishable) stops.push(keepCurrent(query, (answer) => learn(query, answer)));
+      else if (!isCurrent(query)) void ask(query).then((answer) => learn(query, answer));
+    }
+    return () => stops.forEach((stop) => stop());
   }, [wanted]);
 
   return answers;
+}
+
+function ask(query: Query): ReturnType<typeof fetchAnswer> {
+  return fetchAnswer(query, { origin: '', timeoutMs: TIMEOUT_MS });
+}
+
+function isCurrent(query: Query): boolean {
+  const state = known?.[query.url]?.state;
+  if (hasLeftServedPage) return query.isLasting === true && state === 'found';
+  return state !== undefined && state !== 'failed';
+}
+
+/**
+ * Asks at once, since the document may be from the browser's history, and again for as long as the page is in
+ * sight. Stopping forgets the answer.
+ */
+function keepCurrent(query: Query, onAnswer: (answer: Answers[string]) => void): () => void {
+  let isWanted = true;
+
+  async function renew(): Promise<void> {
+    const answer = await ask(query);
+    if (isWanted) onAnswer(answer);
+  }
+  function renewIfInSight(): void {
+    if (!document.hidden) void renew();
+  }
+
+  void renew();
+  const timer = setInterval(renewIfInSight, RENEW_MS);
+  document.addEventListener('visibilitychange', renewIfInSight);
+  return () => {
+    isWanted = false;
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', renewIfInSight);
+    onAnswer(undefined);
+  };
 }

@@ -1,4 +1,4 @@
-import { DEMO_FORM } from '@valvur/contracts';
+import { DEMO_FORM, PLAN_NAMES } from '@valvur/contracts';
 import { Store, useLanguage, useStore } from '@valvur/sdk';
 import { Button, FieldRow, Form, FormActions, FormText, Notice, TextArea, TextField } from '@valvur/ui';
 import { CircleCheck } from 'lucide-react';
@@ -10,6 +10,7 @@ import {
   faultsOf,
   MAX_LENGTHS,
   type Outcome,
+  type QuoteWish,
   sendDemoRequest,
 } from './demo-request.ts';
 
@@ -23,19 +24,19 @@ interface FieldBinding {
   onChange: (value: string) => void;
 }
 
-export function DemoForm({ onDone }: { onDone: () => void }): ReactNode {
+export function DemoForm({ wish, onDone }: { wish?: QuoteWish; onDone: () => void }): ReactNode {
   const intl = useIntl();
   const language = useLanguage();
   const draft = useStore(draftStore);
   const [stage, setStage] = useState<'typing' | 'checked' | 'sending' | Outcome>('typing');
-  const faults = stage === 'typing' ? {} : faultsOf(draft);
+  const faults = stage === 'typing' ? {} : faultsOf(draft, wish);
   const isIncomplete = Object.values(faults).some((fault) => fault === 'required' || fault === 'short');
 
   async function submit(): Promise<void> {
     if (stage === 'sending') return;
-    if (Object.keys(faultsOf(draft)).length > 0) return setStage('checked');
+    if (Object.keys(faultsOf(draft, wish)).length > 0) return setStage('checked');
     setStage('sending');
-    const outcome = await sendDemoRequest(draft, language);
+    const outcome = await sendDemoRequest(draft, language, wish);
     if (outcome === 'sent') draftStore.set(EMPTY_DRAFT);
     setStage(outcome);
   }
@@ -55,15 +56,27 @@ export function DemoForm({ onDone }: { onDone: () => void }): ReactNode {
   return (
     <Form onSubmit={() => void submit()}>
       <FormText>
-        <FormattedMessage id="demo.lead" />
+        <FormattedMessage id={wish ? 'quoteForm.lead' : 'demo.lead'} />
       </FormText>
+      {wish && (
+        <Notice>
+          <FormattedMessage
+            id="quoteForm.wish"
+            values={{ ...wish.quantities, currency: wish.currency, plan: PLAN_NAMES[wish.plan][language] }}
+          />
+        </Notice>
+      )}
       <TextField {...bind('name')} autoComplete="name" />
+      {wish && <TextField {...bind('companyName')} autoComplete="organization" />}
       <FieldRow>
         <TextField {...bind('email')} type="email" autoComplete="email" />
         <TextField {...bind('phone')} type="tel" autoComplete="tel" />
       </FieldRow>
-      <TextArea {...bind('message')} />
-      {isIncomplete && (
+      <TextArea
+        {...bind('message')}
+        {...(wish && { label: intl.formatMessage({ id: 'quoteForm.message' }), rows: 3 })}
+      />
+      {isIncomplete && !wish && (
         <Notice tone="danger">
           <FormattedMessage id="demo.incomplete" />
         </Notice>

@@ -3,11 +3,12 @@ import { useLanguage } from '@valvur/sdk';
 import { isModalOpen } from '@valvur/ui/modal-queue';
 import { createContext, type ReactNode, use, useCallback, useEffect, useState } from 'react';
 import { loadBundles } from '../locale/messages.ts';
+import type { QuoteWish } from './demo-request.ts';
 import type { DemoModalKind } from './DemoModals.tsx';
 
 const ATTENTION_DELAY_MS = 40_000;
 
-type OpenModal = (kind: DemoModalKind) => Promise<void>;
+type OpenModal = (kind: DemoModalKind, wish?: QuoteWish) => Promise<void>;
 
 const OpenModalContext = createContext<OpenModal>(() =>
   Promise.reject(new Error('No `DemoHost` stands above.')),
@@ -22,9 +23,9 @@ export function DemoHost({ children }: { children: ReactNode }): ReactNode {
   const [modal, setModal] = useState<ReactNode>();
 
   const open = useCallback<OpenModal>(
-    async (kind) => {
+    async (kind, wish) => {
       hasSeenModal = true;
-      const loaded = await loadModal(kind, language, () => setModal(undefined));
+      const loaded = await loadModal(kind, wish, language, () => setModal(undefined));
       setModal((shown) => shown ?? loaded);
     },
     [language],
@@ -38,12 +39,17 @@ export function DemoHost({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-async function loadModal(kind: DemoModalKind, language: Language, onClose: () => void): Promise<ReactNode> {
+async function loadModal(
+  kind: DemoModalKind,
+  wish: QuoteWish | undefined,
+  language: Language,
+  onClose: () => void,
+): Promise<ReactNode> {
   const [{ DemoModals }, messages] = await Promise.all([
     import('./DemoModals.tsx'),
     loadBundles(['demo'], language),
   ]);
-  return <DemoModals first={kind} messages={messages} onClose={onClose} />;
+  return <DemoModals first={kind} wish={wish} messages={messages} onClose={onClose} />;
 }
 
 export function useOpenDemoModal(): OpenModal {

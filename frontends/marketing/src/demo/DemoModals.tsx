@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { WatchedBuilding } from '../illustrations/WatchedBuilding.tsx';
 import { Points } from '../layout/Points.tsx';
+import type { QuoteWish } from './demo-request.ts';
 import { DemoForm } from './DemoForm.tsx';
 import styles from './DemoModals.module.css';
 
@@ -11,17 +12,18 @@ export type DemoModalKind = 'form' | 'attention';
 
 interface DemoModalsProps {
   first: DemoModalKind;
+  wish: QuoteWish | undefined;
   messages: Messages;
   onClose: () => void;
 }
 
-export function DemoModals({ first, messages, onClose }: DemoModalsProps): ReactNode {
+export function DemoModals({ first, wish, messages, onClose }: DemoModalsProps): ReactNode {
   const { locale } = useIntl();
   const [kind, setKind] = useState(first);
   return (
     <UiProvider locale={locale} messages={messages}>
       {kind === 'form' ? (
-        <RequestModal onClose={onClose} />
+        <RequestModal wish={wish} onClose={onClose} />
       ) : (
         <AttentionModal onAccept={() => setKind('form')} onClose={onClose} />
       )}
@@ -29,11 +31,11 @@ export function DemoModals({ first, messages, onClose }: DemoModalsProps): React
   );
 }
 
-function RequestModal({ onClose }: { onClose: () => void }): ReactNode {
+function RequestModal({ wish, onClose }: Pick<DemoModalsProps, 'wish' | 'onClose'>): ReactNode {
   const intl = useIntl();
   return (
-    <Modal title={intl.formatMessage({ id: 'demo.title' })} onClose={onClose}>
-      <DemoForm onDone={onClose} />
+    <Modal title={intl.formatMessage({ id: wish ? 'quoteForm.title' : 'demo.title' })} onClose={onClose}>
+      <DemoForm wish={wish} onDone={onClose} />
     </Modal>
   );
 }

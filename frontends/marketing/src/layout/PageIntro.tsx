@@ -7,8 +7,8 @@ import shared from './shared.module.css';
 interface PageIntroProps {
   eyebrow: MessageId;
   title: MessageId;
-  /** The title's arguments. */
-  values?: Record<string, number>;
+  /** The arguments of the title and the lead. */
+  values?: Record<string, number | string>;
   lead: MessageId;
   /** Stands beside the text where there is room. */
   picture?: ReactNode;
@@ -28,7 +28,7 @@ export function PageIntro({ eyebrow, title, values, lead, picture, children }: P
             <FormattedMessage id={title} values={values} />
           </h1>
           <p className={shared.lead}>
-            <FormattedMessage id={lead} />
+            <FormattedMessage id={lead} values={values} />
           </p>
           {children && <div className={styles.actions}>{children}</div>}
         </div>

@@ -62,7 +62,8 @@ export function resolvePage(
 ): ResolvedPage {
   const place = placeOf(pathname);
   const alternates = alternatesOf(pathname);
-  const states = page.queries?.(place).map((query) => answerTo(query, answers).state) ?? [];
+  const needed = page.queries?.(place).filter(({ isOptional }) => !isOptional) ?? [];
+  const states = needed.map((query) => answerTo(query, answers).state);
   // The router admits any slug, and the route table only a well-formed one.
   if (states.includes('missing') || (page.queries && alternates.length === 0)) {
     return {

@@ -1,47 +1,73 @@
+import type { Promotion } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
 import { ArrowRight, BadgePercent } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FormattedMessage } from 'react-intl';
+import { FormattedMessage, useIntl } from 'react-intl';
 import { Link } from 'react-router';
-import { DemoButton } from '../demo/DemoButton.tsx';
+import { useAnswer } from '../content/AnswersContext.ts';
+import { PRICES_QUERY } from '../content/queries.ts';
 import { Invitation } from '../demo/Invitation.tsx';
 import { PageIntro } from '../layout/PageIntro.tsx';
 import { Section } from '../layout/Section.tsx';
 import shared from '../layout/shared.module.css';
 import { describedBy, type SitePage } from '../page/site-page.ts';
+import { Calculator } from './Calculator.tsx';
 import styles from './pricing.module.css';
+import { promotionValues } from './promotion.ts';
 import { QuoteSteps } from './QuoteSteps.tsx';
-import { TERMS } from './terms.ts';
+import { UnitPrices } from './UnitPrices.tsx';
 
 const MODELS = ['rental', 'purchase'] as const;
 const ASPECTS = ['payment', 'maintenance', 'term', 'suits'] as const;
 
-export const pricingPage: SitePage = { describe: describedBy('link.pricing', 'pricing.lead'), Body: Pricing };
+export const pricingPage: SitePage = {
+  queries: () => [PRICES_QUERY],
+  describe: describedBy('link.pricing', 'pricing.lead'),
+  Body: Pricing,
+};
 
 function Pricing(): ReactNode {
-  const pathTo = usePathTo();
+  const list = useAnswer(PRICES_QUERY).value;
   return (
     <>
       <PageIntro eyebrow="link.pricing" title="pricing.title" lead="pricing.lead" />
+      <Section id="calculator" title="calculator.title" lead="calculator.lead">
+        <Calculator />
+        {list?.promotion && <PromotionLink promotion={list.promotion} />}
+      </Section>
       <Section>
         <div className={shared.panels}>
           {MODELS.map((model) => (
-            <Model key={model} model={model} />
+            <Model key={model} model={model} minimumMonths={list?.minimumTermMonths} />
           ))}
         </div>
-        <Link to={pathTo('offer')} className={styles.promotion}>
-          <BadgePercent />
-          <FormattedMessage id="pricing.promotion" values={TERMS} />
-          <ArrowRight />
-        </Link>
       </Section>
+      {list && <UnitPrices list={list} />}
       <QuoteSteps />
       <Invitation />
     </>
   );
 }
 
-function Model({ model }: { model: (typeof MODELS)[number] }): ReactNode {
+function PromotionLink({ promotion }: { promotion: Promotion }): ReactNode {
+  const intl = useIntl();
+  const pathTo = usePathTo();
+  return (
+    <Link to={pathTo('offer')} className={styles.promotion}>
+      <BadgePercent />
+      <FormattedMessage id="pricing.promotion" values={promotionValues(intl, promotion)} />
+      <ArrowRight />
+    </Link>
+  );
+}
+
+interface ModelProps {
+  model: (typeof MODELS)[number];
+  /** Unknown while there are no prices. */
+  minimumMonths: number | undefined;
+}
+
+function Model({ model, minimumMonths }: ModelProps): ReactNode {
   return (
     <div className={`${shared.panel} ${styles.model}`}>
       <h2>
@@ -57,12 +83,15 @@ function Model({ model }: { model: (typeof MODELS)[number] }): ReactNode {
               <FormattedMessage id={`aspect.${aspect}`} />
             </dt>
             <dd>
-              <FormattedMessage id={`model.${model}.${aspect}`} values={TERMS} />
+              {model === 'rental' && aspect === 'term' && minimumMonths !== undefined ? (
+                <FormattedMessage id="pricing.minimumTerm" values={{ months: minimumMonths }} />
+              ) : (
+                <FormattedMessage id={`model.${model}.${aspect}`} />
+              )}
             </dd>
           </div>
         ))}
       </dl>
-      <DemoButton label="pricing.quote" />
     </div>
   );
 }
