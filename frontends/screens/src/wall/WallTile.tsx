@@ -1,7 +1,7 @@
+import { iconOf } from '@valvur/sdk/sensors';
 import { SensorMark, Sparkline } from '@valvur/ui';
 import type { CSSProperties, ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { iconOf } from './model/sensor-icon.ts';
 import type { Tile } from './model/tiles.ts';
 import { trendOf } from './model/trend.ts';
 import { formatKind, formatValue, type ValueText, valueTextOf } from './model/value-text.ts';

@@ -9,6 +9,7 @@ const COMPANY = {
   name: 'Sample',
   timeZone: 'UTC',
   requiresSecondFactor: false,
+  suspended: false,
   role: 'owner',
   siteIds: null,
   barredBy: null,

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { MAX_REPORT_SERIES, type Sensor, sensorRoutes } from '@valvur/contracts';
 import { usePlatform } from '@valvur/sdk';
-import { sortKinds } from '../readings/kinds.ts';
+import { sortKinds } from '@valvur/sdk/sensors';
 import { kindFits, type KindRule } from './fitting-kinds.ts';
 import type { NamedSeries } from './report-draft.ts';
 

@@ -1,10 +1,10 @@
 import { HYSTERESIS_CONDITIONS, READING_KINDS, readingKind, type Sensor } from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
 import type { DraftFields } from '@valvur/sdk/panel';
+import { sortKinds } from '@valvur/sdk/sensors';
 import { ComboBox, FieldRow, NumberField, type Option, Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { sortKinds } from '../readings/kinds.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { type ConditionType, conditionTypesFor } from './condition-draft.ts';
 import { LimitFields } from './LimitFields.tsx';

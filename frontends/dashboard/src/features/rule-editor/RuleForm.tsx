@@ -1,10 +1,10 @@
 import type { Rule, Sensor } from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
 import { type DraftFields, ErrorNotice, useDraft } from '@valvur/sdk/panel';
+import { sortKinds } from '@valvur/sdk/sensors';
 import { Button, ButtonRow, Checkbox, Form, FormCard, LinkButton, Section, TextField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { sortKinds } from '../readings/kinds.ts';
 import { TargetFields } from '../rules/TargetFields.tsx';
 import { useSensor } from '../sensors/sensor-queries.ts';
 import { ActionsField } from './ActionsField.tsx';

@@ -1,5 +1,6 @@
 import type { Rule, Sensor } from '@valvur/contracts';
 import { Loaded } from '@valvur/sdk/panel';
+import { sortKinds } from '@valvur/sdk/sensors';
 import {
   Card,
   DateRangeField,
@@ -13,7 +14,6 @@ import {
 } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { sortKinds } from '../readings/kinds.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { spanOf, useChart } from '../readings/useChart.ts';
 import type { SensorSummary } from '../sensors/sensor-summary.ts';

@@ -1,12 +1,12 @@
 import type { SensorQuery } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
+import { iconOf } from '@valvur/sdk/sensors';
 import { CellDetail, type DataColumn, SensorMark, TextLink, TimeAgo } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { NO_VALUE, useReadingFormat } from '../readings/reading-format.ts';
 import { BatteryLevel } from '../sensors/BatteryLevel.tsx';
 import { CategoryMenu } from '../sensors/CategoryMenu.tsx';
-import { iconOf } from '../sensors/sensor-icon.ts';
 import { SensorStatusBadge } from '../sensors/SensorStatusBadge.tsx';
 import type { LiveSensor } from '../sensors/useLiveSensors.ts';
 import { LatestReading } from './LatestReading.tsx';

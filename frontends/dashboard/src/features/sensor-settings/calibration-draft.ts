@@ -1,7 +1,7 @@
 import { Calibration, type Language, readingKind, type Sensor, ZONE_STATUS } from '@valvur/contracts';
 import type { ErrorId, ParsedDraft } from '@valvur/sdk/panel';
+import { sortKinds } from '@valvur/sdk/sensors';
 import { parseDecimal } from '@valvur/ui';
-import { sortKinds } from '../readings/kinds.ts';
 
 const UNCORRECTED = { scale: 1, offset: 0 };
 

@@ -1,10 +1,10 @@
 import type { Sensor } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
+import { iconOf } from '@valvur/sdk/sensors';
 import { SensorTile, Skeleton, TileGrid, TimeAgo } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useReadingFormat } from '../readings/reading-format.ts';
-import { iconOf } from './sensor-icon.ts';
 import type { SensorSummary } from './sensor-summary.ts';
 import { SensorStatusBadge } from './SensorStatusBadge.tsx';
 import { pathToSeries } from './series-link.ts';

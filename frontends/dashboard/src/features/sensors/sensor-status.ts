@@ -1,5 +1,5 @@
 import { type Alarm, LOW_BATTERY_PERCENT, type Sensor, silenceLimitSeconds } from '@valvur/contracts';
-import { sortKinds } from '../readings/kinds.ts';
+import { sortKinds } from '@valvur/sdk/sensors';
 
 export type SensorStatus = 'alarm' | 'needs_category' | 'offline' | 'stale' | 'low_battery' | 'normal';
 

@@ -1,10 +1,10 @@
 import { READING_KINDS, type Sensor, SENSOR_CATEGORIES } from '@valvur/contracts';
 import { choiceFilter } from '@valvur/sdk/panel';
+import { sortKinds } from '@valvur/sdk/sensors';
 import { ComboBox, DateField, FilterBar, Select } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
-import { sortKinds } from '../readings/kinds.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { useSensor } from '../sensors/sensor-queries.ts';
 import { SensorPicker } from '../sensors/SensorPicker.tsx';

@@ -1,12 +1,12 @@
 import { readingKind, type Sensor } from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
 import { type DraftFields, ErrorNotice, useDraft } from '@valvur/sdk/panel';
+import { sortKinds } from '@valvur/sdk/sensors';
 import { Button, FieldRow, Form, FormActions, FormCard, FormText, NumberField, Select } from '@valvur/ui';
 import { Send } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
-import { sortKinds } from '../readings/kinds.ts';
 import { useReadingFormat } from '../readings/reading-format.ts';
 import { SensorPicker } from '../sensors/SensorPicker.tsx';
 import { parseTest, type TestDraft } from './test-draft.ts';

@@ -1,5 +1,5 @@
 import { type DisplayAlarm, type DisplaySensor, readingKind, SEVERITIES } from '@valvur/contracts';
-import { sortKinds } from './kinds.ts';
+import { sortKinds } from '@valvur/sdk/sensors';
 import type { Series, WallData } from './wall-data.ts';
 
 const MAX_OTHER_VALUES = 2;

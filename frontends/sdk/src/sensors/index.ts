@@ -1,0 +1,2 @@
+export { sortKinds } from './kinds.ts';
+export { iconOf } from './sensor-icon.ts';
