@@ -14,6 +14,7 @@ export { UsageTable } from './billing/UsageTable.tsx';
 export { useInvoiceColumns } from './billing/useInvoiceColumns.tsx';
 export { usePaymentColumns } from './billing/usePaymentColumns.tsx';
 export { ConfirmationDialog } from './forms/ConfirmationDialog.tsx';
+export { countriesIn } from './forms/countries.ts';
 export { extensionOf, type FileRefusal, refusalOf, useRefusalText } from './forms/file-rules.ts';
 export { FormDialog } from './forms/FormDialog.tsx';
 export { parseByContract } from './forms/parse-by-contract.ts';

@@ -1,10 +1,14 @@
 import { DocumentKind, DocumentQuery, documentRoutes, DocumentState } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
-import { choiceFilter, isBlank, SearchableList, usePagedList } from '@valvur/sdk/panel';
-import { EmptyState, LinkButton, Page, Select, Tabs, useTableView } from '@valvur/ui';
+import { isBlank } from '@valvur/sdk/panel';
+import { EmptyState, LinkButton, Page, Tabs, useTableView } from '@valvur/ui';
 import { Newspaper, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
+import { StateFilter } from '../../lists/ChoiceFilter.tsx';
+import { StaffList } from '../../lists/StaffList.tsx';
+import { useStaffList } from '../../lists/useStaffList.ts';
+import { DOCUMENT_SHEET } from './document-sheet.ts';
 import styles from './DocumentListPage.module.css';
 import { useDocumentColumns } from './useDocumentColumns.tsx';
 
@@ -40,7 +44,7 @@ function DocumentList({ kind }: { kind: DocumentKind }): ReactNode {
   const intl = useIntl();
   const pathTo = usePathTo();
   const view = useTableView(FIELDS);
-  const list = usePagedList(documentRoutes.listDocuments, { ...view, values: { ...view.values, kind } });
+  const list = useStaffList(documentRoutes.listDocuments, { ...view, values: { ...view.values, kind } });
   const columns = useDocumentColumns();
   const addButton = kind !== 'legal' && (
     <LinkButton variant="primary" icon={Plus} to={`${pathTo('addDocument')}?kind=${kind}`}>
@@ -54,23 +58,19 @@ function DocumentList({ kind }: { kind: DocumentKind }): ReactNode {
         <FormattedMessage id={`documents.about.${kind}`} tagName="p" />
         {!isBlank(list, view) && addButton}
       </div>
-      <SearchableList
+      <StaffList
+        sheet={DOCUMENT_SHEET}
         label={intl.formatMessage({ id: `documents.kind.${kind}` })}
         searchLabel={intl.formatMessage({ id: 'documents.search' })}
         view={view}
         list={list}
         columns={columns}
         filters={
-          <Select
-            isLabelHidden
-            label={intl.formatMessage({ id: 'list.state' })}
-            {...choiceFilter({
-              ids: DocumentState.options,
-              labelOf: (id) => intl.formatMessage({ id: `document.state.${id}` }),
-              allLabel: intl.formatMessage({ id: 'list.allStates' }),
-              value: view.values.state,
-              onChange: (state) => view.change({ state }),
-            })}
+          <StateFilter
+            ids={DocumentState.options}
+            labelOf={(id) => intl.formatMessage({ id: `document.state.${id}` })}
+            value={view.values.state}
+            onChange={(state) => view.change({ state })}
           />
         }
         empty={

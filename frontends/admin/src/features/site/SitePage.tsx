@@ -4,10 +4,10 @@ import { freshData, Loaded } from '@valvur/sdk/panel';
 import { Notice, Page } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
+import { Stack } from '../../layout/Stack.tsx';
 import { LegalTexts } from './LegalTexts.tsx';
 import { samplePartsOf } from './site-draft.ts';
 import { SiteForm } from './SiteForm.tsx';
-import styles from './SitePage.module.css';
 
 export function SitePage(): ReactNode {
   const intl = useIntl();
@@ -17,7 +17,7 @@ export function SitePage(): ReactNode {
       title={intl.formatMessage({ id: 'site.title' })}
       description={intl.formatMessage({ id: 'site.description' })}
     >
-      <div className={styles.column}>
+      <Stack isNarrow>
         <Loaded query={{ ...query, data: freshData(query) }} height="24rem">
           {(settings) => (
             <>
@@ -27,7 +27,7 @@ export function SitePage(): ReactNode {
           )}
         </Loaded>
         <LegalTexts />
-      </div>
+      </Stack>
     </Page>
   );
 }

@@ -1,16 +1,13 @@
 import { TicketQuery, ticketRoutes, TicketStatus } from '@valvur/contracts';
-import {
-  SearchableList,
-  TICKET_FRESHNESS,
-  TicketFilters,
-  usePagedList,
-  useTicketColumns,
-} from '@valvur/sdk/panel';
+import { TICKET_FRESHNESS, TicketFilters, useTicketColumns } from '@valvur/sdk/panel';
 import { EmptyState, Page, useTableView } from '@valvur/ui';
 import { LifeBuoy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { z } from 'zod';
+import { StaffList } from '../../lists/StaffList.tsx';
+import { useStaffList } from '../../lists/useStaffList.ts';
+import { TICKET_SHEET } from './ticket-sheet.ts';
 
 /** The queue starts with what waits for staff, the most urgent first. */
 const FIELDS = {
@@ -24,13 +21,14 @@ export function QueuePage(): ReactNode {
   const view = useTableView(FIELDS);
   const status = view.values.status === 'all' ? undefined : view.values.status;
   const values = { ...view.values, status };
-  const list = usePagedList(ticketRoutes.listSupportQueue, { ...view, values }, TICKET_FRESHNESS.staff);
+  const list = useStaffList(ticketRoutes.listSupportQueue, { ...view, values }, TICKET_FRESHNESS.staff);
   const columns = useTicketColumns('staff');
   const title = intl.formatMessage({ id: 'support.title' });
 
   return (
     <Page title={title} description={intl.formatMessage({ id: 'queue.description' })}>
-      <SearchableList
+      <StaffList
+        sheet={TICKET_SHEET}
         keepsFilters
         label={title}
         searchLabel={intl.formatMessage({ id: 'queue.search' })}
