@@ -22,7 +22,11 @@ describe('the route table', () => {
 
   it.each(LANGUAGE_IDS)('finds every page at its own %s address', (language) => {
     const addressOf = (pattern: string) =>
-      pattern.replace(':id', ID).replace(':code', 'lobby-1').replace(':slug', 'cold-chain');
+      pattern
+        .replace(':id', ID)
+        .replace(':reference', `${ID}-${ID}`)
+        .replace(':code', 'lobby-1')
+        .replace(':slug', 'cold-chain');
     expect(PAGE_IDS.map((page) => findPage(addressOf(patternOf(language, page)))?.page)).toEqual(PAGE_IDS);
   });
 
