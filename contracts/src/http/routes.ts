@@ -2,6 +2,13 @@ import { alarmRoutes } from '../alerts/alarms.ts';
 import { insightRoutes } from '../alerts/insight.ts';
 import { maintenanceRoutes } from '../alerts/maintenance.ts';
 import { ruleRoutes } from '../alerts/rules.ts';
+import { catalogueRoutes } from '../billing/catalogue.ts';
+import { invoiceRoutes } from '../billing/invoices.ts';
+import { offerRoutes } from '../billing/offers.ts';
+import { paymentRoutes } from '../billing/payments.ts';
+import { revenueRoutes } from '../billing/revenue.ts';
+import { subscriptionRoutes } from '../billing/subscriptions.ts';
+import { overviewRoutes } from '../platform/overview.ts';
 import { demoRequestRoutes } from '../content/demo-requests.ts';
 import { documentRoutes } from '../content/documents.ts';
 import { publicationRoutes } from '../content/publications.ts';
@@ -80,6 +87,13 @@ export const routes = {
   ...ticketRoutes,
   ...screenRoutes,
   ...reportRoutes,
+  ...catalogueRoutes,
+  ...invoiceRoutes,
+  ...offerRoutes,
+  ...paymentRoutes,
+  ...revenueRoutes,
+  ...subscriptionRoutes,
+  ...overviewRoutes,
 };
 export type Routes = typeof routes;
 

@@ -40,11 +40,22 @@ const COMPANY_PERMISSIONS = {
   'audit:read': 'admin',
   'company:write': 'owner',
   'sso:manage': 'owner',
+  'billing:manage': 'owner',
 } as const satisfies Record<string, Role>;
 
 const LOWEST_ROLE = { ...SITE_PERMISSIONS, ...COMPANY_PERMISSIONS };
 export type Permission = keyof typeof LOWEST_ROLE;
 export const PERMISSIONS = Object.keys(LOWEST_ROLE) as Permission[];
+
+/** What a suspended company may not do. Nothing here is needed to get, handle or tune an alarm, to pay, or to leave. */
+export const WITHHELD_IN_SUSPENSION: readonly Permission[] = [
+  'gateways:write',
+  'sites:write',
+  'screens:write',
+  'reports:write',
+  'files:write',
+  'buckets:manage',
+];
 
 export const ApiKeyScope = z.literal(Object.keys(SITE_PERMISSIONS) as (keyof typeof SITE_PERMISSIONS)[]);
 export type ApiKeyScope = z.infer<typeof ApiKeyScope>;
@@ -120,7 +131,7 @@ export const SessionGrant = z.object({
   owesChallenge: z.boolean().describe('The user has a second factor that this session has not passed'),
   ssoCompanyId: Id.nullable(),
   staff: z.enum(['no', 'needs-second-factor', 'yes']),
-  companies: z.array(Membership.extend({ barredBy: CompanyBar.nullable() })),
+  companies: z.array(Membership.extend({ barredBy: CompanyBar.nullable(), suspended: z.boolean() })),
 });
 export type SessionGrant = z.infer<typeof SessionGrant>;
 
@@ -130,6 +141,7 @@ export const ApiKeyGrant = z.object({
   companyId: Id,
   scopes: z.array(z.string()),
   siteIds: SiteLimit,
+  suspended: z.boolean(),
   expiresAt: Instant.nullable(),
 });
 export type ApiKeyGrant = z.infer<typeof ApiKeyGrant>;

@@ -25,6 +25,7 @@ export const Company = z
     name: z.string(),
     timeZone: z.string(),
     requiresSecondFactor: z.boolean(),
+    suspended: z.boolean().describe('By staff. It can then add nothing, and its alarms go on'),
     role: Role.describe("The caller's"),
     siteIds: SiteLimit,
     barredBy: CompanyBar.nullable().describe('Why this session cannot enter it, if it cannot'),

@@ -61,6 +61,18 @@ export const CompanyClosed = defineEvent({
   data: Nothing,
 });
 
+export const CompanySuspended = defineEvent({
+  type: 'identity.company.suspended',
+  summary: 'Staff suspended a company. Their reason is not in the event.',
+  data: Nothing,
+});
+
+export const CompanyReinstated = defineEvent({
+  type: 'identity.company.reinstated',
+  summary: "A company's suspension ended.",
+  data: Nothing,
+});
+
 const Access = z.object({ userId: Id, role: Role, siteIds: SiteLimit });
 
 export const MemberAdded = defineEvent({
@@ -159,6 +171,8 @@ export const companyEvents = [
   CompanyCreated,
   CompanyChanged,
   CompanyClosed,
+  CompanySuspended,
+  CompanyReinstated,
   MemberAdded,
   MemberChanged,
   MemberRemoved,

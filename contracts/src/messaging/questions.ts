@@ -5,6 +5,7 @@ import { MessageEstimate, OnCallGap } from '../alerts/insight.ts';
 import { Severity } from '../alerts/severity.ts';
 import { Id, Instant } from '../common/values.ts';
 import { DisplayAlarm, DisplaySeries, DisplayState } from '../content/screens.ts';
+import { LetterRecipient } from '../notifications/letters.ts';
 import type { ServiceName, StatefulServiceName } from './services.ts';
 
 /** What one service asks another and waits for. No alarm may depend on an answer. */
@@ -94,7 +95,7 @@ export const AskLinkedAlarm = defineQuestion({
 /** Asked each time, so that no other service keeps a name that its owner has erased. The erased are left out. */
 export const AskPeople = defineQuestion({
   type: 'identity.people',
-  askedBy: ['content'],
+  askedBy: ['content', 'billing'],
   request: z.object({ userIds: z.array(Id).max(1000) }),
   reply: z.array(
     z.object({ id: Id, name: z.string(), address: z.string().describe('E-mail, or else phone') }),
@@ -152,6 +153,14 @@ export const AskAlarmRecords = defineQuestion({
   reply: z.array(AlarmRecord).describe('Empty past the last'),
 });
 
+/** Where requests go, which contract is in force, and how many demos were asked for since a time. */
+export const AskSalesDesk = defineQuestion({
+  type: 'content.sales-desk',
+  askedBy: ['billing'],
+  request: z.object({ since: Instant.optional() }),
+  reply: z.object({ recipient: LetterRecipient, contractRevision: z.int(), demoRequests: z.int() }),
+});
+
 export const QUESTIONS: readonly QuestionContract[] = [
   AskHistory,
   AskMessageEstimate,
@@ -164,4 +173,5 @@ export const QUESTIONS: readonly QuestionContract[] = [
   AskDisplaySeries,
   AskOpenAlarms,
   AskAlarmRecords,
+  AskSalesDesk,
 ];

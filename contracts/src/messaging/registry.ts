@@ -1,5 +1,6 @@
 import { alertsCommands } from '../alerts/commands.ts';
 import { alertsEvents } from '../alerts/events.ts';
+import { billingEvents } from '../billing/events.ts';
 import { contentEvents } from '../content/events.ts';
 import { screenEvents } from '../content/screen-events.ts';
 import { devicesCommands } from '../devices/commands.ts';
@@ -21,6 +22,7 @@ export const EVENTS: readonly EventContract[] = [
   ...contentEvents,
   ...screenEvents,
   ...reportEvents,
+  ...billingEvents,
 ];
 
 export const COMMANDS: readonly CommandContract[] = [

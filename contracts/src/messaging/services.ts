@@ -4,6 +4,7 @@ export const STATEFUL_SERVICES = [
   'telemetry',
   'alerts',
   'notifications',
+  'billing',
   'content',
 ] as const;
 export type StatefulServiceName = (typeof STATEFUL_SERVICES)[number];
@@ -29,6 +30,7 @@ export const SERVICE_LINKS: Record<StatefulServiceName, ServiceLinks> = {
   telemetry: { follows: ['identity', 'devices'], commands: ['devices', 'notifications'] },
   alerts: { follows: ['identity', 'devices'], commands: ['devices', 'notifications'] },
   notifications: { follows: ['identity', 'devices'], commands: ['alerts'] },
+  billing: { follows: ['identity', 'devices'], commands: ['notifications'] },
   content: { follows: ['identity', 'devices'], commands: ['notifications'] },
 };
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Id, inEachLanguage, Language } from '../common/values.ts';
 import { defineCommand } from '../messaging/command.ts';
 
-export const LETTER_TOPICS = ['support', 'sales', 'report'] as const;
+export const LETTER_TOPICS = ['support', 'sales', 'report', 'billing'] as const;
 
 /** Plain text throughout. Notifications lays it out and escapes it. */
 export const LetterWording = z.object({

@@ -26,6 +26,7 @@ import { ScreenController } from './screens/screen.controller.ts';
 import { screenProjection } from './screens/screen.projection.ts';
 import { ScreenService } from './screens/screen.service.ts';
 import { FirstStart } from './shipped/first-start.ts';
+import { SalesDesk } from './site/sales-desk.ts';
 import { SiteSettingsController } from './site/site-settings.controller.ts';
 import { SiteSettingsService } from './site/site-settings.service.ts';
 import { BucketController } from './storage/bucket.controller.ts';
@@ -65,6 +66,7 @@ import { TicketService } from './support/ticket.service.ts';
     FirstStart,
     OwnerTurns,
     SiteSettingsService,
+    SalesDesk,
     DocumentService,
     DocumentQueries,
     Publications,

@@ -21,6 +21,8 @@ import { GatewayService } from './gateways/gateway.service.ts';
 import { ImportController } from './imports/import.controller.ts';
 import { ImportService } from './imports/import.service.ts';
 import { migrations } from './migrations.ts';
+import { PlatformQueries } from './platform/platform-queries.ts';
+import { PlatformController } from './platform/platform.controller.ts';
 import { ContactHandler } from './presence/contact.handler.ts';
 import { Contacts } from './presence/contacts.ts';
 import { SilenceWatch } from './presence/silence-watch.ts';
@@ -42,12 +44,14 @@ import { WeatherService } from './weather/weather.service.ts';
     CommandController,
     ImportController,
     WeatherController,
+    PlatformController,
     ContactHandler,
     CompanyHandler,
   ],
   providers: [
     GatewayService,
     GatewayQueries,
+    PlatformQueries,
     GatewaySecrets,
     SensorService,
     SensorQueries,

@@ -4,7 +4,8 @@ export const migrations: Migration[] = [
   {
     name: '001-gateways-and-sensors',
     sql: `
-      -- A copy from identity's events
+      -- Copies from identity's events
+      create table companies (id uuid primary key, name text not null);
       create table sites (id uuid primary key, company_id uuid not null, name text not null);
 
       -- Read models

@@ -54,6 +54,9 @@ import { SsoController } from './sso/sso.controller.ts';
 import { ssoProjection } from './sso/sso.projection.ts';
 import { SsoService } from './sso/sso.service.ts';
 import { Accounts } from './users/accounts.ts';
+import { PlatformQueries } from './platform/platform-queries.ts';
+import { PlatformController } from './platform/platform.controller.ts';
+import { Suspensions } from './platform/suspensions.ts';
 import { PeopleAnswers } from './users/people-answers.ts';
 import { userProjection } from './users/user.projection.ts';
 import { UserViews } from './users/user-views.ts';
@@ -105,6 +108,7 @@ const companies = {
     ApiKeyController,
     SsoController,
     AuditController,
+    PlatformController,
   ],
   providers: [
     AccountService,
@@ -118,6 +122,8 @@ const companies = {
     AuditTrail,
     AuditQueries,
     PeopleAnswers,
+    PlatformQueries,
+    Suspensions,
   ],
 };
 

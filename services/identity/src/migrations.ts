@@ -11,7 +11,9 @@ export const migrations: Migration[] = [
         name text not null,
         time_zone text not null,
         requires_second_factor boolean not null default false,
-        closed boolean not null default false
+        suspended boolean not null default false,
+        closed boolean not null default false,
+        created_at timestamptz not null
       );
 
       create table members (
@@ -54,6 +56,8 @@ export const migrations: Migration[] = [
   {
     name: '002-personal-data-and-secrets',
     sql: `
+      create table suspension_reasons (company_id uuid primary key, reason text not null);
+
       create table accounts (
         user_id uuid primary key,
         email text unique,

@@ -124,7 +124,12 @@ export async function startSampleApi(settings?: Record<string, string>) {
       owesChallenge: false,
       ssoCompanyId: null,
       staff: 'no',
-      companies: companies.map((company) => ({ ...company, siteIds: null, barredBy: null })),
+      companies: companies.map((company) => ({
+        ...company,
+        siteIds: null,
+        barredBy: null,
+        suspended: false,
+      })),
     });
     return new SignJWT({ session_id: sessionId, aal: 'aal1' })
       .setProtectedHeader({ alg: 'ES256', kid: 'sample' })

@@ -8,11 +8,13 @@ import {
   ROLES,
   type RouteContract,
   routes,
+  STATEFUL_SERVICES,
 } from '@valvur/contracts';
 import { startStack, type TestStack, VALVUR_MAIN } from '@valvur/testing';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { crash } from './test/crash.ts';
 import { connect, type Customer, inboxOf, signIn, signInAsStranger, withBearer } from './test/customer.ts';
+import { subscribe } from './test/subscribe.ts';
 import { watch } from './test/websocket.ts';
 
 const PASSWORD = 'a sample pass phrase';
@@ -81,6 +83,8 @@ const BODIES: Record<string, object> = {
   createReport: REPORT,
   updateReport: REPORT,
   runReport: {},
+  previewQuantities: { gateway: 9, sensor: 9 },
+  changeQuantities: { gateway: 9, sensor: 9 },
   updateSite: { name: 'Taken', timeZone: 'UTC' },
   updateMember: { role: 'viewer' },
   createInvitation: { email: 'new@clinic.example', role: 'viewer' },
@@ -129,7 +133,12 @@ describe('every route of every service', () => {
 
     const saved = await owner.create('reports', { ...REPORT, siteIds: [sites.here] });
 
+    const { subscription, invoice, payment } = await subscribe(stack, owner, stranger);
+
     owned = {
+      subscriptions: subscription.id,
+      invoices: invoice.id,
+      payments: payment.id,
       screens: (await owner.create('screens', { ...SCREEN, sensorIds: [sensorId] })).id,
       reports: saved.id,
       'report-runs': (await owner.call('POST', `/api/v1/reports/${saved.id}/runs`, {})).body.id,
@@ -321,9 +330,7 @@ describe('the audit trail', () => {
   it("has every service's events, and verifies from the command line", async () => {
     const producers = async () =>
       new Set((await owner.list('audit?limit=1000')).map(({ type }: { type: string }) => type.split('.')[0]));
-    await expect
-      .poll(producers)
-      .toEqual(new Set(['identity', 'devices', 'alerts', 'notifications', 'content']));
+    await expect.poll(producers).toEqual(new Set(STATEFUL_SERVICES));
     expect(
       await owner.list(`audit?type=devices.gateway.registered&targetId=${owned['gatewayId']}`),
     ).toMatchObject([

@@ -6,6 +6,7 @@ import { MAX_FILE_BYTES, type RouteContract, routes, subjects } from '@valvur/co
 import { launchBrowser, natsOptionsOf, pagesOfPdf, startStack, type TestStack } from '@valvur/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { type Customer, signIn, signInAsStranger } from './test/customer.ts';
+import { subscribe } from './test/subscribe.ts';
 import { watch } from './test/websocket.ts';
 
 let stack: TestStack;
@@ -57,7 +58,15 @@ describe('every route in the contracts', () => {
     });
     const { body: run } = await customer.call('POST', `/api/v1/reports/${saved.id}/runs`, {});
     await expect.poll(() => customer.list(`reports/${saved.id}/runs`)).toMatchObject([{ state: 'done' }]);
-    const names = { code: screen.code, bucket: 'plans', path: 'a/b.json', kind: 'legal', slug: 'privacy' };
+    const { subscription } = await subscribe(stack, customer, stranger);
+    const names = {
+      reference: `${subscription.companyId}-${subscription.id}`,
+      code: screen.code,
+      bucket: 'plans',
+      path: 'a/b.json',
+      kind: 'legal',
+      slug: 'privacy',
+    };
     const ids: Record<string, string> = {
       getTicket: (await customer.create('tickets', { subject: 'Help', text: 'Please' })).id,
       getScreen: screen.id,

@@ -10,3 +10,4 @@ export { startDnsServer, type TestDns } from './dns-server.ts';
 export { startOpenIdProvider, type TestOpenIdProvider } from './openid-provider.ts';
 export { type Answer, pushBrowserAt, type Received, type Receiver, startReceiver } from './receiver.ts';
 export { pagesOfPdf } from './pdf.ts';
+export { type CardOutcome, startIyzico, type TestIyzico } from './iyzico.ts';

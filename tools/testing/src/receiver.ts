@@ -13,7 +13,7 @@ export interface Received {
   body: Buffer;
 }
 
-/** `hang-up` closes the connection with no answer. */
+/** `hang-up` closes the connection with no answer. A body goes as JSON, unless it is a `Buffer`. */
 export type Answer = { status: number; headers?: Record<string, string>; body?: unknown } | 'hang-up';
 
 export interface Receiver extends AsyncDisposable {
@@ -35,7 +35,10 @@ export async function startReceiver(
       received.push(heard);
       const reply = await answer(heard);
       if (reply === 'hang-up') response.destroy();
-      else response.writeHead(reply.status, reply.headers).end(JSON.stringify(reply.body));
+      else
+        response
+          .writeHead(reply.status, reply.headers)
+          .end(Buffer.isBuffer(reply.body) ? reply.body : JSON.stringify(reply.body));
     };
     respond().catch(() => response.destroy());
   });

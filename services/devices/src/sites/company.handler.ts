@@ -1,5 +1,13 @@
 import { Controller } from '@nestjs/common';
-import { CompanyClosed, type Recorded, SiteChanged, SiteCreated, SiteDeleted } from '@valvur/contracts';
+import {
+  CompanyChanged,
+  CompanyClosed,
+  CompanyCreated,
+  type Recorded,
+  SiteChanged,
+  SiteCreated,
+  SiteDeleted,
+} from '@valvur/contracts';
 import { Database, OnEvent } from '@valvur/kit';
 import { GatewayService } from '../gateways/gateway.service.ts';
 import { SiteLocations } from '../weather/site-locations.ts';
@@ -11,6 +19,16 @@ export class CompanyHandler {
     private readonly gateways: GatewayService,
     private readonly locations: SiteLocations,
   ) {}
+
+  @OnEvent(CompanyCreated)
+  copyCompany({ aggregateId: id, data: { name } }: Recorded<typeof CompanyCreated>): Promise<void> {
+    return this.database.insert('companies', { id, name });
+  }
+
+  @OnEvent(CompanyChanged)
+  renameCompany({ aggregateId: id, data: { name } }: Recorded<typeof CompanyChanged>): Promise<void> {
+    return this.database.update('companies', id, { name });
+  }
 
   @OnEvent(SiteCreated)
   async copySite({ aggregateId, companyId, data }: Recorded<typeof SiteCreated>): Promise<void> {

@@ -3,11 +3,19 @@ import {
   type AuditEntry,
   type AuditFilter,
   type AuditQuery,
+  CompanyReinstated,
+  CompanySuspended,
+  Id,
+  Instant,
   MAX_PAGE_SIZE,
   type Page,
+  type StaffAction,
+  UserRegistered,
+  UserStaffChanged,
 } from '@valvur/contracts';
 import { Database, readCursor, type SqlFragment, toPage } from '@valvur/kit';
 import { z } from 'zod';
+import { ACCOUNTS_CHAIN } from './chain.ts';
 
 @Injectable()
 export class AuditQueries {
@@ -20,15 +28,39 @@ export class AuditQueries {
       ${this.entries()}
       where chain = ${companyId}
         ${before === undefined ? sql`` : sql`and number < ${before}`}
-        ${query.from ? sql`and time >= ${new Date(query.from)}` : sql``}
-        ${query.to ? sql`and time < ${new Date(query.to)}` : sql``}
-        ${query.type ? sql`and starts_with(type, ${query.type})` : sql``}
-        ${this.database.andEquals('actor_type', query.actorType)}
-        ${this.database.andEquals('actor_id', query.actorId)}
-        ${this.database.andEquals('target_id', query.targetId)}
+        ${this.andMatches(query)}
       order by number desc
       limit ${query.limit + 1}`;
     return toPage(rows, query.limit, (row) => row.number);
+  }
+
+  /** Across all chains, by anyone who is or has been staff. What they did as members of their own companies is left out. */
+  async ofStaff(
+    query: Pick<AuditQuery, 'limit' | 'cursor' | 'type' | 'from' | 'to'>,
+  ): Promise<Page<StaffAction>> {
+    const { sql } = this.database;
+    const last = readCursor(query.cursor, z.tuple([Instant, Id, z.int()]));
+    const rows = await sql<(StaffAction & { chain: string })[]>`
+      ${this.entries(sql`, chain, (select name from companies where id = chain) as company_name`)}
+      where actor_id = any(array(
+          select target_id::text from audit_entries
+          where chain = ${ACCOUNTS_CHAIN} and type in (${UserRegistered.type}, ${UserStaffChanged.type}) and data = '{"staff":true}'
+        ) || 'operator-key'::text)
+        and (
+          starts_with(type, 'billing.') or starts_with(type, 'content.ticket.')
+          or type in (${CompanySuspended.type}, ${CompanyReinstated.type})
+          or not exists (select from members where company_id = chain and user_id::text = actor_id)
+        )
+        ${last ? sql`and (time, chain, number) < (${last[0]}, ${last[1]}, ${last[2]})` : sql``}
+        ${this.andMatches(query)}
+      order by time desc, chain desc, number desc
+      limit ${query.limit + 1}`;
+    const { items, nextCursor } = toPage(rows, query.limit, ({ time, chain, number }) => [
+      time,
+      chain,
+      number,
+    ]);
+    return { items: items.map(({ chain: _chain, ...action }) => action), nextCursor };
   }
 
   async *all(companyId: string, filter: AuditFilter): AsyncGenerator<AuditEntry[]> {
@@ -48,8 +80,19 @@ export class AuditQueries {
     return rows.map((entry) => ({ ...entry, targetLabel: null, data: {} }));
   }
 
+  private andMatches(filter: AuditFilter): SqlFragment {
+    const { sql } = this.database;
+    return sql`
+      ${filter.from ? sql`and time >= ${new Date(filter.from)}` : sql``}
+      ${filter.to ? sql`and time < ${new Date(filter.to)}` : sql``}
+      ${filter.type ? sql`and starts_with(type, ${filter.type})` : sql``}
+      ${this.database.andEquals('actor_type', filter.actorType)}
+      ${this.database.andEquals('actor_id', filter.actorId)}
+      ${this.database.andEquals('target_id', filter.targetId)}`;
+  }
+
   /** Names are looked up as it is read, so an erased person shows as an id alone. */
-  private entries(): SqlFragment {
+  private entries(moreColumns: SqlFragment = this.database.sql``): SqlFragment {
     const { sql } = this.database;
     const addressOf = (id: SqlFragment): SqlFragment =>
       sql`(select coalesce(email, phone) from accounts where user_id = ${id}::uuid)`;
@@ -68,8 +111,9 @@ export class AuditQueries {
         case
           when data::jsonb ? 'userId' then ${addressOf(sql`(entry.data::jsonb ->> 'userId')`)}
           when data::jsonb ? 'ruleId' then ${nameOf(sql`(entry.data::jsonb ->> 'ruleId')`)}
-          else coalesce(data::jsonb ->> 'name', ${nameOf(sql`entry.target_id`)})
+          else coalesce(data::jsonb ->> 'name', data::jsonb ->> 'number', ${nameOf(sql`entry.target_id`)})
         end as target_label
+        ${moreColumns}
       from audit_entries as entry`;
   }
 }

@@ -3,7 +3,9 @@ import {
   CompanyClosed,
   CompanyCreated,
   companyEvents,
+  CompanyReinstated,
   type CompanySettings,
+  CompanySuspended,
   type EventOf,
   type Language,
   type MemberAccess,
@@ -20,6 +22,7 @@ type CompanyEvent = EventOf<CompanyContract>;
 export type CompanyCommand =
   | { type: 'Found'; name: string; timeZone: string; language: Language; ownerId: string }
   | { type: 'Change'; changes: Partial<CompanySettings> }
+  | { type: 'SetSuspended'; suspended: boolean }
   | { type: 'AddMember'; userId: string; access: MemberAccess }
   | { type: 'ChangeMember'; userId: string; access: MemberAccess; byRole: Role | null }
   | { type: 'RemoveMember'; userId: string; byRole: Role | null }
@@ -30,6 +33,7 @@ interface CompanyState {
   /** Undefined before it is founded and after it is closed. */
   settings?: CompanySettings;
   roles: ReadonlyMap<string, Role>;
+  suspended?: boolean;
 }
 
 /** Whether someone with this role may hand out, or take away, that access. */
@@ -43,7 +47,10 @@ export function assertMayGrant(byRole: Role | null, { role, siteIds }: MemberAcc
   }
 }
 
-function decide(command: CompanyCommand, { settings, roles }: CompanyState): CompanyEvent[] {
+function decide(
+  command: CompanyCommand,
+  { settings, roles, suspended = false }: CompanyState,
+): CompanyEvent[] {
   if (command.type === 'Found') {
     if (settings) return [];
     return [
@@ -57,6 +64,10 @@ function decide(command: CompanyCommand, { settings, roles }: CompanyState): Com
   if (!settings) throw new DomainError('company_not_found');
   if (command.type === 'Change')
     return [{ type: CompanyChanged.type, data: { ...settings, ...command.changes } }];
+  if (command.type === 'SetSuspended') {
+    if (command.suspended === suspended) return [];
+    return [{ type: suspended ? CompanyReinstated.type : CompanySuspended.type, data: {} }];
+  }
 
   const { userId } = command;
   const role = roles.get(userId);
@@ -87,6 +98,9 @@ function evolve(company: CompanyState, { type, data }: CompanyEvent): CompanySta
       };
     case CompanyChanged.type:
       return { ...company, settings: data };
+    case CompanySuspended.type:
+    case CompanyReinstated.type:
+      return { ...company, suspended: type === CompanySuspended.type };
     case CompanyClosed.type:
       return { roles: new Map() };
     case MemberAdded.type:

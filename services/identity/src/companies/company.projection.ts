@@ -3,6 +3,8 @@ import {
   CompanyClosed,
   CompanyCreated,
   companyEvents,
+  CompanyReinstated,
+  CompanySuspended,
   MemberAdded,
   MemberChanged,
   MemberRemoved,
@@ -15,9 +17,12 @@ export const companyProjection = defineProjection({
   apply({ type, data, aggregateId: id, time }, { sql }) {
     switch (type) {
       case CompanyCreated.type:
-        return sql`insert into companies ${sql({ id, name: data.name, timeZone: data.timeZone })}`;
+        return sql`insert into companies ${sql({ id, name: data.name, timeZone: data.timeZone, createdAt: time })}`;
       case CompanyChanged.type:
         return sql`update companies set ${sql(data)} where id = ${id}`;
+      case CompanySuspended.type:
+      case CompanyReinstated.type:
+        return sql`update companies set suspended = ${type === CompanySuspended.type} where id = ${id}`;
       case CompanyClosed.type:
         return sql`update companies set closed = true where id = ${id}`;
       case MemberAdded.type:

@@ -37,7 +37,15 @@ export class CompanyService {
     const id = newId();
     const language = languageIn((await this.accounts.get(caller.userId)).userMetadata);
     await this.execute(id, { type: 'Found', ...request, language, ownerId: caller.userId });
-    return { id, ...request, requiresSecondFactor: false, role: 'owner', siteIds: null, barredBy: null };
+    return {
+      id,
+      ...request,
+      requiresSecondFactor: false,
+      suspended: false,
+      role: 'owner',
+      siteIds: null,
+      barredBy: null,
+    };
   }
 
   createForNewUser({ userId, userMetadata }: Account): Promise<void> {
@@ -57,7 +65,7 @@ export class CompanyService {
       sql,
       query,
       sql`
-        select id, name, time_zone, requires_second_factor, role, "siteIds" as site_ids, "barredBy" as barred_by
+        select id, name, time_zone, requires_second_factor, suspended, role, "siteIds" as site_ids, "barredBy" as barred_by
         from jsonb_to_recordset(${this.database.json(caller.companies)})
             as granted (id uuid, role text, "siteIds" uuid[], "barredBy" text)
           join companies using (id)`,

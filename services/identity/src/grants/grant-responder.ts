@@ -38,7 +38,7 @@ export class GrantResponder implements OnApplicationBootstrap {
     if (!session) return { type: 'revoked' };
 
     const memberships = await sql<MembershipFacts[]>`
-      select id, role, site_ids, requires_second_factor,
+      select id, role, site_ids, suspended, requires_second_factor,
         verified_domain is not null and (settings -> 'required')::boolean as requires_sso
       from members join companies on id = company_id left join sso_connections using (company_id)
       where user_id = ${session.userId}
@@ -51,7 +51,7 @@ export class GrantResponder implements OnApplicationBootstrap {
       update api_key_secrets set last_used_at = ${this.clock.now()}
       from api_keys join companies on companies.id = company_id
       where secret_hash = ${secretHash} and api_keys.id = key_id and not closed
-      returning key_id, company_id, scopes, site_ids, expires_at`;
+      returning key_id, company_id, scopes, site_ids, suspended, expires_at`;
     return key ? { type: 'api-key', ...key } : { type: 'revoked' };
   }
 }

@@ -12,6 +12,7 @@ export interface SessionFacts {
 export interface MembershipFacts extends Membership {
   requiresSecondFactor: boolean;
   requiresSso: boolean;
+  suspended: boolean;
 }
 
 /** What a session may reach. */
@@ -38,6 +39,7 @@ export function sessionGrant(
         // Whoever runs the provider can sign in as anyone at the domain, an owner too.
         role: ssoCompanyId && membership.role === 'owner' ? 'admin' : membership.role,
         siteIds: membership.siteIds,
+        suspended: membership.suspended,
         barredBy: barOf(session, membership),
       })),
   };

@@ -6,6 +6,7 @@ import {
   type Role,
   type SessionGrant,
   type SiteLimit,
+  WITHHELD_IN_SUSPENSION,
 } from '@valvur/contracts';
 import { DomainError } from '../errors/domain-error.ts';
 
@@ -19,6 +20,7 @@ export interface Member {
   permissions: readonly string[];
   /** Null for an API key. */
   role: Role | null;
+  suspended: boolean;
 }
 
 /** What a member may see. A service that acts for a whole company makes one of its own. */
@@ -28,9 +30,16 @@ export type Reach = Pick<Member, 'companyId' | 'siteIds'>;
 export function asMember(grant: SessionGrant | ApiKeyGrant, named: string | undefined): Member {
   const wanted = named?.toLowerCase();
   if (grant.type === 'api-key') {
-    const { keyId, companyId, siteIds, scopes } = grant;
+    const { keyId, companyId, siteIds, scopes, suspended } = grant;
     if (wanted && wanted !== companyId) throw new DomainError('company_not_found');
-    return { actor: { type: 'api-key', id: keyId }, companyId, siteIds, permissions: scopes, role: null };
+    return {
+      actor: { type: 'api-key', id: keyId },
+      companyId,
+      siteIds,
+      permissions: scopes,
+      role: null,
+      suspended,
+    };
   }
 
   assertChallengePassed(grant);
@@ -43,6 +52,7 @@ export function asMember(grant: SessionGrant | ApiKeyGrant, named: string | unde
     siteIds: membership.siteIds,
     permissions: permissionsOf(membership),
     role: membership.role,
+    suspended: membership.suspended,
   };
 }
 
@@ -54,6 +64,8 @@ export function requirePermission(member: Member, permission: Permission): void 
   if (!member.permissions.includes(permission)) {
     throw new DomainError('forbidden', `This needs the permission ${permission}`);
   }
+  if (member.suspended && WITHHELD_IN_SUSPENSION.includes(permission))
+    throw new DomainError('company_suspended');
 }
 
 /** What has no site is seen only by those who are not limited to sites. */

@@ -1,5 +1,12 @@
 import { Controller, Inject } from '@nestjs/common';
-import { type ChannelHealth, type Outlets, type RouteInput, routes } from '@valvur/contracts';
+import {
+  type ChannelHealth,
+  type CompanySmsUse,
+  type Outlets,
+  type Page,
+  type RouteInput,
+  routes,
+} from '@valvur/contracts';
 import { Caller, CONFIG, Input, type Member, Route } from '@valvur/kit';
 import { SmsChannel } from '../channels/sms-channel.ts';
 import type { NotificationsConfig } from '../config.ts';
@@ -26,6 +33,11 @@ export class HealthController {
   async health(@Caller() { companyId }: Member): Promise<ChannelHealth> {
     const { used, cap, highestCap } = await this.allowance.useOf(companyId);
     return { failing: await this.failures.failingIn(companyId), sms: { used, cap, highestCap } };
+  }
+
+  @Route(routes.listSmsUse)
+  smsUse(@Input() { query }: RouteInput<typeof routes.listSmsUse>): Promise<Page<CompanySmsUse>> {
+    return this.allowance.useOfAll(query);
   }
 
   @Route(routes.setSmsCap)

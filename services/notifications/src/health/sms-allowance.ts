@@ -1,6 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type ChannelHealth, SMS_WARNING_SHARE } from '@valvur/contracts';
-import { Clock, CONFIG, Database, EventStore, invalidField, Log } from '@valvur/kit';
+import {
+  type ChannelHealth,
+  type CompanySmsUse,
+  type CompanySmsUseQuery,
+  DEFAULT_TIME_ZONE,
+  type Page,
+  SMS_WARNING_SHARE,
+} from '@valvur/contracts';
+import { Clock, CONFIG, Database, EventStore, invalidField, listPage, Log } from '@valvur/kit';
 import type { SendResult } from '../channels/channel.ts';
 import type { NotificationsConfig } from '../config.ts';
 import { Messages } from '../deliveries/messages.ts';
@@ -46,6 +53,20 @@ export class SmsAllowance {
         coalesce((select segments from sms_use where company_id = ${companyId} and month = present.month), 0) as used
       from (select ${monthOf(this.clock.now(), timeZone)}::text as month) as present`;
     return use;
+  }
+
+  useOfAll(query: CompanySmsUseQuery): Promise<Page<CompanySmsUse>> {
+    const { sql } = this.database;
+    const month = query.month ?? monthOf(this.clock.now(), DEFAULT_TIME_ZONE);
+    return listPage<CompanySmsUse>(
+      sql,
+      query,
+      sql`
+        select id, name as company_name, segments, least(cap, ${this.config.SMS_MONTHLY_CAP}) as cap
+        from sms_use join companies on id = company_id left join sms_caps using (company_id)
+        where month = ${month} and segments > 0`,
+      { sortable: { companyName: 'text', segments: 'number' }, searched: ['companyName'] },
+    );
   }
 
   async setCap(companyId: string, cap: number): Promise<void> {

@@ -6,6 +6,7 @@ import { Fleet, SCENARIO_NAMES, type ScenarioName, SCENARIOS } from '@valvur/sim
 import type { ApiClient } from '../api/client.ts';
 import { Session } from '../api/session.ts';
 import { type Enrolled, enrol, enrolledIn, specsOf, type WantedGateway } from '../simulate/roster.ts';
+import { ensureSubscription } from './demo-billing.ts';
 import { sendHistory } from './demo-history.ts';
 import { ensureScenario } from './demo-scenario.ts';
 import { ensureScreenAndReports } from './demo-views.ts';
@@ -50,7 +51,8 @@ export async function startDemo(options: DemoOptions): Promise<Fleet> {
   try {
     await once(dataDir, 'demo', async () => {
       await ensureScenario(customer);
-      await ensureSupportSamples(api, customer, new Session(api, stack.accounts.staff));
+      const staff = new Session(api, stack.accounts.staff);
+      await ensureSupportSamples(api, customer, staff);
       const sensors: Sensor[] = [];
       for (const gateway of gateways) {
         const own = await sensorsOnceSeen(gateway, options);
@@ -58,6 +60,7 @@ export async function startDemo(options: DemoOptions): Promise<Fleet> {
         sensors.push(...own);
       }
       await ensureScreenAndReports(customer, sensors);
+      await ensureSubscription({ ...options, staff }, sensors.length);
       await Promise.all(specs.map((spec) => sendHistory(api, spec, liveSince)));
     });
   } catch (error) {

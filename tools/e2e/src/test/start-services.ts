@@ -1,4 +1,5 @@
 import { alerts } from '@valvur/alerts';
+import { billing } from '@valvur/billing';
 import { content } from '@valvur/content';
 import { pathPrefixesOf, type Sensor } from '@valvur/contracts';
 import { devices } from '@valvur/devices';
@@ -10,7 +11,7 @@ import { telemetry } from '@valvur/telemetry';
 import { freePort, makeTempDir, removeDir } from '@valvur/testing';
 import { expect, vi } from 'vitest';
 
-const SERVICES = { devices, telemetry, alerts, notifications, content };
+const SERVICES = { devices, telemetry, alerts, notifications, billing, content };
 const OPERATOR_KEY = 'a-sample-operator-key-of-full-length';
 const PASSWORD = 'a sample pass phrase';
 

@@ -26,7 +26,7 @@ function zipOf(parts: Record<string, string>) {
 }
 
 function workbookOf(sheets: string[], changes: Record<string, string> = {}) {
-  const parts = Object.fromEntries(workbookParts('Sheet', sheets.length));
+  const parts = Object.fromEntries(workbookParts(sheets.map(() => 'Sheet')));
   sheets.forEach(
     (xml, index) => (parts[`xl/worksheets/sheet${index + 1}.xml`] = `<worksheet>${xml}</worksheet>`),
   );

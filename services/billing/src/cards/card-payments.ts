@@ -1,0 +1,173 @@
+import { Injectable } from '@nestjs/common';
+import type {
+  CardAttempt,
+  Currency,
+  Language,
+  Page,
+  PageQuery,
+  PaymentReference,
+  StartCardPayment,
+} from '@valvur/contracts';
+import { Clock, Database, DomainError, listPage, Log, networkOf, newId, RateCounter } from '@valvur/kit';
+import { Calendar } from '../calendar/calendar.ts';
+import { CompanyTurns } from '../customers/company-turns.ts';
+import { Profiles } from '../customers/profiles.ts';
+import { InvoiceQueries } from '../invoices/invoice-queries.ts';
+import { Payments } from '../payments/payments.ts';
+import { Iyzico } from './iyzico.ts';
+import { type AttemptState, verdictOn } from './verdict.ts';
+
+const MINUTE_MS = 60_000;
+const CHECK_MS = { open: MINUTE_MS, review: 15 * MINUTE_MS };
+
+/** A bank's own check can outlast the form. */
+const GRACE_MS = 30 * MINUTE_MS;
+
+/** The page needs no sign-in, so it must not become a way to try out stolen cards. */
+const FORMS = { times: 10, minutes: 60 };
+
+export interface Attempt extends PaymentReference {
+  id: string;
+  invoiceId: string;
+  amount: number;
+  currency: Currency;
+  language: Language;
+  token: string;
+  state: AttemptState;
+  expiresAt: string;
+}
+
+/** A browser's return, a webhook and our own timer are all only cues to ask iyzico, so any may repeat, lie or go missing. */
+@Injectable()
+export class CardPayments {
+  constructor(
+    private readonly database: Database,
+    private readonly turns: CompanyTurns,
+    private readonly iyzico: Iyzico,
+    private readonly invoices: InvoiceQueries,
+    private readonly payments: Payments,
+    private readonly profiles: Profiles,
+    private readonly rates: RateCounter,
+    private readonly calendar: Calendar,
+    private readonly clock: Clock,
+    private readonly log: Log,
+  ) {}
+
+  async start(
+    reference: PaymentReference,
+    request: StartCardPayment,
+    clientAddress: string,
+  ): Promise<string> {
+    const { companyId, subscriptionId } = reference;
+    const { invoiceId, language } = request;
+    const { number, balance: amount, currency, ...invoice } = await this.invoices.get(invoiceId, companyId);
+    if (invoice.subscriptionId !== subscriptionId) throw new DomainError('invoice_not_found');
+    if (amount <= 0) throw new DomainError('nothing_to_pay');
+    if (!this.iyzico.takes(currency)) throw new DomainError('cards_not_taken');
+    for (const key of [networkOf(clientAddress), invoiceId])
+      await this.rates.enforce(`card-form:${key}`, FORMS);
+
+    const id = newId();
+    const buyer = await this.profiles.get(companyId);
+    const form = await this.iyzico.openForm({
+      ...request,
+      id,
+      companyId,
+      invoiceNumber: number,
+      amount,
+      currency,
+      buyer,
+      clientAddress,
+    });
+    await this.database.insert('card_attempts', {
+      id,
+      ...reference,
+      invoiceId,
+      amount,
+      currency,
+      language,
+      token: form.token,
+      startedAt: this.clock.now(),
+      expiresAt: this.clock.after(form.tokenExpireTime * 1000 + GRACE_MS),
+      checkAt: this.clock.after(CHECK_MS.open),
+    });
+    return form.paymentPageUrl;
+  }
+
+  async withToken(token: string): Promise<Attempt | undefined> {
+    const [attempt] = await this.database.sql<Attempt[]>`select * from card_attempts where token = ${token}`;
+    return attempt;
+  }
+
+  /** Each is put off as it is taken, so that replicas do not all ask, and one that fails is asked about again. */
+  async takeDue(): Promise<Attempt[]> {
+    if (!this.iyzico.isSetUp) return [];
+    return this.database.sql<Attempt[]>`
+      update card_attempts set check_at = ${this.clock.after(CHECK_MS.open)} where check_at <= ${this.clock.now()} returning *`;
+  }
+
+  async check(attempt: Attempt): Promise<AttemptState> {
+    if (attempt.state === 'paid') return 'paid';
+    const { id, companyId, invoiceId, amount, currency } = attempt;
+    const answer = await this.iyzico.retrieve(id, attempt.token);
+    const payment = typeof answer === 'string' ? undefined : answer;
+    const verdict = verdictOn(attempt, answer);
+
+    return this.turns.take(companyId, async () => {
+      const [{ state: known }] = await this.database.sql<
+        [Attempt]
+      >`select state from card_attempts where id = ${id}`;
+      // An answer that was on its way for longer must not undo a later one, nor silence undo what was said.
+      if (known === 'paid') return known;
+      const state = verdict === 'open' ? known : verdict;
+      await this.database.update('card_attempts', id, {
+        state,
+        providerPaymentId: payment?.paymentId,
+        transactionId: payment?.itemTransactions[0]?.paymentTransactionId,
+        checkAt: this.nextCheckOf(attempt, state),
+      });
+      if (state === 'mismatch')
+        this.log.error({ attemptId: id }, 'A card payment does not match its invoice, and was not booked');
+      if (state === 'paid' && payment) {
+        const received = {
+          invoiceId,
+          method: 'card',
+          amount,
+          currency,
+          reference: payment.paymentId,
+          paidOn: this.calendar.today(),
+        } as const;
+        await this.payments.receive(id, companyId, received);
+      }
+      return state;
+    });
+  }
+
+  async invoicesUnderReview(subscriptionId: string): Promise<Set<string>> {
+    const rows = await this.database.sql<{ invoiceId: string }[]>`
+      select invoice_id from card_attempts
+      where invoice_id in (select id from invoices where subscription_id = ${subscriptionId}) and state = 'review'`;
+    return new Set(rows.map(({ invoiceId }) => invoiceId));
+  }
+
+  listTroubled(query: PageQuery): Promise<Page<CardAttempt>> {
+    const { sql } = this.database;
+    return listPage<CardAttempt>(
+      sql,
+      query,
+      sql`
+        select attempt.id, buyer_name as company_name, number as invoice_number, amount, attempt.currency, state, provider_payment_id, started_at
+        from card_attempts as attempt
+          join invoices on invoices.id = invoice_id
+          join invoice_documents on invoice_documents.id = invoice_id
+        where state in ('review', 'mismatch')`,
+    );
+  }
+
+  /** After a declined card the payer can try another in the same form. */
+  private nextCheckOf({ expiresAt }: Attempt, state: AttemptState): Date | null {
+    if (state === 'review') return this.clock.after(CHECK_MS.review);
+    const mayYetBePaid = (state === 'open' || state === 'declined') && this.clock.now() < new Date(expiresAt);
+    return mayYetBePaid ? this.clock.after(CHECK_MS.open) : null;
+  }
+}

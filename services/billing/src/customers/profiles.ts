@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { type BillingProfile, BillingProfileChanged } from '@valvur/contracts';
+import { Database, type Decider, DomainError, EventStore } from '@valvur/kit';
+
+/** The details are in an ordinary table. The log records who set them. */
+const profileDecider: Decider<null, null, typeof BillingProfileChanged> = {
+  events: [BillingProfileChanged],
+  superseding: [BillingProfileChanged],
+  initialState: null,
+  evolve: () => null,
+  decide: () => [{ type: BillingProfileChanged.type, data: {} }],
+};
+
+@Injectable()
+export class Profiles {
+  constructor(
+    private readonly database: Database,
+    private readonly store: EventStore,
+  ) {}
+
+  async find(companyId: string): Promise<BillingProfile | null> {
+    const [row] = await this.database.sql<
+      { profile: BillingProfile }[]
+    >`select profile from profiles where company_id = ${companyId}`;
+    return row?.profile ?? null;
+  }
+
+  async get(companyId: string): Promise<BillingProfile> {
+    const profile = await this.find(companyId);
+    if (!profile) throw new DomainError('billing_details_needed');
+    return profile;
+  }
+
+  set(companyId: string, profile: BillingProfile): Promise<void> {
+    return this.database.transaction(async () => {
+      await this.database.sql`
+        insert into profiles values (${companyId}, ${this.database.json(profile)})
+        on conflict (company_id) do update set profile = excluded.profile`;
+      await this.store.execute(profileDecider, { id: companyId, companyId }, null);
+    });
+  }
+
+  /** A company that was never a customer leaves nothing. A customer's are needed for its last invoices. */
+  async eraseUnlessInvoiced(companyId: string): Promise<void> {
+    await this.database.sql`
+      delete from profiles where company_id = ${companyId} and not exists (select from subscriptions where company_id = ${companyId})`;
+  }
+}

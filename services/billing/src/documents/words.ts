@@ -1,0 +1,91 @@
+export const WORDS = {
+  en: {
+    invoice: 'Invoice',
+    credit_note: 'Credit note',
+    offer: 'Offer',
+    sample: "Sample: the seller's details have not been filled in.",
+    seller: 'From',
+    buyer: 'To',
+    taxNumber: 'Tax number',
+    issuedOn: 'Date',
+    dueOn: 'Due',
+    period: 'Period',
+    corrects: 'Corrects',
+    validUntil: 'Valid until',
+    plan: 'Plan',
+    firstInvoice: 'Your first invoice',
+    terms: 'Terms',
+    description: 'Description',
+    quantity: 'Quantity',
+    unitAmount: 'Unit price',
+    amount: 'Amount',
+    subtotal: 'Subtotal',
+    discount: 'Discount',
+    net: 'Without VAT',
+    vat: 'VAT',
+    total: 'Total',
+    reverse_charge: 'Reverse charge: the buyer accounts for VAT.',
+    export: "No VAT is charged, since the buyer is outside the seller's VAT area.",
+    transfer: 'Bank transfer',
+    reference: 'Reference',
+    notEInvoice: 'This document is not a Turkish e-Fatura or e-Arşiv invoice.',
+    rental_monthly: (later: string): string =>
+      `Rent is invoiced monthly in advance, and includes maintenance. Without a discount it is ${later} a month, plus VAT.`,
+    rental_yearly: (later: string): string =>
+      `Rent is invoiced yearly in advance, and includes maintenance. Without a discount it is ${later} a year, plus VAT.`,
+    purchase: (later: string): string =>
+      `The first year of maintenance is free. After it, maintenance is ${later} a year plus VAT, until you cancel it.`,
+    minimumTerm: (months: number): string =>
+      `The minimum term is ${months} months. After it, you can cancel for the end of any period.`,
+    discountFor: (months: number): string =>
+      `The discount applies for the first ${months === 1 ? 'month' : `${months} months`}.`,
+    payWithin: (days: number): string =>
+      `Invoices are due in ${days} days. VAT follows your billing details on the day of each invoice.`,
+    howToAccept:
+      'Accept it through the link in the e-mail. The contract on our site then applies, and the subscription starts that day.',
+  },
+  tr: {
+    invoice: 'Fatura',
+    credit_note: 'Alacak dekontu',
+    offer: 'Teklif',
+    sample: 'Örnek: satıcı bilgileri henüz girilmedi.',
+    seller: 'Satıcı',
+    buyer: 'Alıcı',
+    taxNumber: 'Vergi no',
+    issuedOn: 'Tarih',
+    dueOn: 'Son ödeme',
+    period: 'Dönem',
+    corrects: 'İlgili fatura',
+    validUntil: 'Son geçerlilik',
+    plan: 'Plan',
+    firstInvoice: 'İlk faturanız',
+    terms: 'Koşullar',
+    description: 'Açıklama',
+    quantity: 'Adet',
+    unitAmount: 'Birim fiyat',
+    amount: 'Tutar',
+    subtotal: 'Ara toplam',
+    discount: 'İndirim',
+    net: 'KDV hariç',
+    vat: 'KDV',
+    total: 'Toplam',
+    reverse_charge: 'Ters vergilendirme: KDV alıcı tarafından beyan edilir.',
+    export: 'Alıcı, satıcının KDV bölgesi dışında olduğundan KDV hesaplanmamıştır.',
+    transfer: 'Havale / EFT',
+    reference: 'Açıklama',
+    notEInvoice: 'Bu belge e-Fatura veya e-Arşiv fatura değildir.',
+    rental_monthly: (later: string): string =>
+      `Kira her ay peşin faturalanır; bakım dahildir. İndirimsiz aylık tutar ${later} + KDV’dir.`,
+    rental_yearly: (later: string): string =>
+      `Kira her yıl peşin faturalanır; bakım dahildir. İndirimsiz yıllık tutar ${later} + KDV’dir.`,
+    purchase: (later: string): string =>
+      `İlk yıl bakım ücretsizdir. Sonrasında, siz iptal edene kadar yıllık bakım ücreti ${later} + KDV’dir.`,
+    minimumTerm: (months: number): string =>
+      `Asgari süre ${months} aydır. Sonrasında herhangi bir dönemin sonu için iptal edebilirsiniz.`,
+    discountFor: (months: number): string => `İndirim ilk ${months} ay için geçerlidir.`,
+    payWithin: (days: number): string =>
+      `Faturaların vadesi ${days} gündür. KDV, fatura tarihindeki fatura bilgilerinize göre hesaplanır.`,
+    howToAccept:
+      'Teklifi e-postadaki bağlantıdan kabul edebilirsiniz. Kabulle birlikte sitemizdeki sözleşme geçerli olur ve abonelik aynı gün başlar.',
+  },
+};
