@@ -1,7 +1,7 @@
 import { storeLanguage, useLanguage, useLanguageWasChosen } from '@valvur/sdk';
 import { showToast } from '@valvur/ui/toast';
 import { type ReactNode, useEffect, useLayoutEffect } from 'react';
-import { Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { type Location, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { writeHeadLinks } from './head-links.ts';
 import { intlFor } from './boot-messages.ts';
 
@@ -26,7 +26,12 @@ export function LanguageRoot(): ReactNode {
   return (
     <>
       <Outlet />
-      <ScrollRestoration />
+      <ScrollRestoration getKey={scrollKeyOf} />
     </>
   );
+}
+
+/** The router gives every freshly loaded document the same key, so one page would open where another was left. */
+function scrollKeyOf({ key, pathname }: Location): string {
+  return key === 'default' ? pathname : key;
 }

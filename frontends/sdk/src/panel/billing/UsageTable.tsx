@@ -31,7 +31,7 @@ export function UsageTable({ usage: { contracted, inUse, sites } }: { usage: Usa
   const columns: Column<UsageRow>[] = [
     {
       header: intl.formatMessage({ id: 'usage.where' }),
-      cell: ({ name, isSum }) => (isSum ? <strong>{name}</strong> : name),
+      cell: ({ name }) => name,
     },
     ...ITEMS.map((item): Column<UsageRow> => ({
       header: intl.formatMessage({ id: `billing.item.${item}` }),
