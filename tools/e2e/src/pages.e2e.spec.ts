@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { freePort, launchBrowser, startStack, type TestStack, VALVUR_MAIN } from '@valvur/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { crash } from './test/crash.ts';
+import { signIn } from './test/customer.ts';
 import { PUBLIC_PATHS, publishArticle, sitemapPaths } from './test/publications.ts';
 
 let stack: TestStack;
@@ -75,6 +76,48 @@ describe('a public page', () => {
     await page.getByRole('link', { name: 'Türkçe' }).click();
 
     await expect.poll(() => heading.textContent()).toBe('Bir şey ters gittiği anda haberiniz olsun');
+  });
+});
+
+describe('the promotion', () => {
+  const dayIn = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+  const mentions = () =>
+    Promise.all(
+      ['/en/pricing', '/en/offer'].map(async (path) =>
+        (await (await get(path)).text()).includes('17.5% off'),
+      ),
+    );
+
+  async function promote(startsOn: string, endsOn: string) {
+    const staff = await signIn(stack, stack.info.accounts.staff);
+    const promotion = { percent: 17.5, startsOn, endsOn };
+    expect(await staff.call('PATCH', '/api/v1/admin/billing-settings', { promotion })).toMatchObject({
+      status: 200,
+    });
+  }
+
+  it('shows only between its start and its end', async () => {
+    await promote(dayIn(-2), '2099-03-01');
+    await expect.poll(mentions).toEqual([true, true]);
+    expect(await (await get('/offer')).text()).toContain('son gün 1 Mart 2099');
+
+    await promote(dayIn(-9), dayIn(-2));
+    await expect.poll(mentions).toEqual([false, false]);
+    expect(await (await get('/en/offer')).text()).toContain('No offer is running just now');
+  });
+
+  it('is not shown from a copy while billing hangs, and the pages stay', async () => {
+    await promote(dayIn(-2), dayIn(2));
+    await expect.poll(mentions).toEqual([true, true]);
+
+    await crash(stack, 'billing', async () => {
+      const responses = await Promise.all([get('/en/pricing'), get('/en/offer')]);
+      const [pricing, offer] = await Promise.all(responses.map((response) => response.text()));
+      expect(responses.map(({ status }) => status)).toEqual([200, 200]);
+      expect(pricing).toContain('Prices cannot be shown just now');
+      expect(offer).toContain('We cannot show just now whether an offer is running');
+      expect(pricing! + offer!).not.toContain('17.5');
+    });
   });
 });
 
@@ -160,6 +203,8 @@ describe('the root address', () => {
 describe('edge', () => {
   it.each([
     [`/backend/devices/${crypto.randomUUID()}`, 200],
+    [`/payment/${crypto.randomUUID()}-${crypto.randomUUID()}`, 200],
+    [`/payment/${crypto.randomUUID()}`, 404],
     ['/en/login', 200],
     ['/en/giris', 404],
     ['/backend/devices/not-an-id', 404],

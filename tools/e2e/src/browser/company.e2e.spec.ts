@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { startDnsServer, startOpenIdProvider, type TestDns, type TestOpenIdProvider } from '@valvur/testing';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
-import { type Customer, signIn as signInToApi } from '../test/customer.ts';
+import { type Customer, inboxOf, signIn as signInToApi } from '../test/customer.ts';
 import { act, press, select, tick } from './controls.ts';
 import { menuEntry, runProduct, signIn, textOf } from './visit.ts';
 
@@ -360,4 +360,44 @@ it('writes an article with a cover, keeps its text through a clash, and publishe
   const { html, slugs, cover } = await answer.json();
   expect([html.trim(), slugs.tr]).toEqual(['<p>Mine</p>', 'ilac-dolabinda-isi']);
   expect(await (await page.request.get(cover.url)).body()).toEqual(await readFile(COVER));
+});
+
+it('tells a suspended company so as it happens, and hides what it may not do', async () => {
+  const staff = await signInToApi(product.stack(), product.stack().info.accounts.staff);
+  const [{ id }] = await owner.list('companies');
+  const suspension = `/api/v1/admin/companies/${id}/suspension`;
+  const { page, main, expectSoundPage } = await open(`${SETTINGS}/sites`);
+  const addButton = page.getByRole('button', { name: 'Add site' });
+  await addButton.waitFor();
+
+  await staff.call('PUT', suspension, { reason: 'Unpaid since spring' });
+  await expect.poll(main).toMatch(/This company is suspended.*Readings and alarms go on/);
+  expect(await addButton.count()).toBe(0);
+  await page.getByRole('link', { name: 'Billing' }).click();
+  await page.getByRole('button', { name: 'Save billing details' }).waitFor();
+  await expectSoundPage();
+
+  await staff.call('DELETE', suspension);
+  await expect.poll(main).not.toContain('suspended');
+});
+
+it("keeps an offer's link through signing up and the mailed confirmation", async () => {
+  const link = '/en/backend/billing/accept?token=no-such-offer';
+  const email = 'buyer@signup.example';
+  const { page, main } = await product.newVisit();
+  await page.goto(link);
+  await page.locator('a[href^="/en/signup"]').click();
+  await page.getByLabel('Full name').fill('Sample Buyer');
+  await page.getByLabel('Company name').fill('Sample Cold Store');
+  await page.getByLabel('E-mail').fill(email);
+  await page.getByLabel('Password').fill('Sample-passphrase-41');
+  await page.getByLabel('Password').press('Enter');
+
+  const mail = await vi.waitUntil(async () => (await inboxOf(product.stack(), email))[0], {
+    timeout: 30_000,
+  });
+  await page.goto(/http\S+\/confirm\S+/.exec(mail.text)![0]);
+  await press(page, 'Continue');
+  await page.waitForURL(link);
+  await expect.poll(main).toContain('This link leads to no offer');
 });

@@ -80,6 +80,16 @@ it('reaches an article, and its other language, without loading a document', asy
   expect(documentLoads()).toBe(1);
 });
 
+it('opens a freshly loaded page at its top, wherever the last one was left', async () => {
+  const { page } = await newVisit();
+  await page.goto('/en/pricing');
+  await hydrated(page, 'en');
+  await page.evaluate('scrollTo({ top: 600, behavior: "instant" })');
+  await page.goto('/ozellikler');
+  await hydrated(page, 'tr');
+  expect(await page.evaluate('scrollY')).toBe(0);
+});
+
 describe('the demo request', () => {
   const MESSAGE = 'We have 3 fridges.!!';
   const open = (page: Page) => page.getByRole('link', { name: 'Request a demo' }).first().click();
@@ -161,6 +171,61 @@ describe('the demo request', () => {
     await page.getByRole('dialog', { name: 'Request a demo' }).waitFor();
     expect(await page.getByText('See Silent Threats').count()).toBe(0);
   });
+});
+
+it('works out each plan, drops a promotion that ends meanwhile, and asks for a quote', async () => {
+  const staff = await signIn(stack(), stack().info.accounts.staff);
+  const promote = (endsOn: string) =>
+    staff.call('PATCH', '/api/v1/admin/billing-settings', {
+      promotion: { percent: 20, startsOn: '2020-01-01', endsOn },
+    });
+  await promote('2099-01-01');
+  const { prices, minimumTermMonths } = (await staff.call('GET', '/api/v1/prices')).body;
+  expect(minimumTermMonths).toBe(12);
+  const priceOf = (charge: string) => (2 * prices.TRY[charge].gateway + 7 * prices.TRY[charge].sensor) / 100;
+  /** Over two years, of which the first is discounted. */
+  const totalsAt = (share: number) =>
+    [
+      12 * priceOf('rental_monthly') * (share + 1),
+      priceOf('rental_yearly') * (share + 1),
+      priceOf('purchase') * share + priceOf('maintenance'),
+    ].map((total) =>
+      expect.stringContaining(
+        `₺${total.toLocaleString('en', { minimumFractionDigits: 2 })}in all, over 2 years`,
+      ),
+    );
+
+  const { page, main } = await newVisit();
+  const plans = () => page.getByRole('article').allTextContents();
+  await page.clock.install();
+  await page.goto('/en/pricing');
+  await hydrated(page, 'en');
+  await page.getByLabel('Gateways').fill('2.5');
+  await expect.poll(main).toContain('Enter a whole number from 1 to 100,000');
+  await page.getByLabel('Gateways').fill('2');
+  await page.getByLabel('Sensors').fill('7');
+  await page.getByLabel('Currency').selectOption('TRY');
+  await page.getByLabel('Compare over').selectOption('2');
+  await expect.poll(plans).toEqual(totalsAt(0.8));
+  expect(await main()).toMatch(/Sample prices All prices are without VAT.*20% off/);
+
+  await promote('2020-01-02');
+  await page.clock.fastForward(60_000);
+  await expect.poll(plans).toEqual(totalsAt(1));
+  expect(await main()).not.toContain('% off');
+
+  const dialog = page.getByRole('dialog', { name: 'Ask for a quote' });
+  await page.getByRole('article', { name: 'Yearly rental' }).getByRole('link').click();
+  await dialog.getByLabel('Name').fill('Sample Buyer');
+  await dialog.getByLabel('E-mail').fill('buyer@clinic.example');
+  await dialog.getByLabel('Phone').fill('555 000 00 00');
+  await page.route('**/quote-requests', (route) => route.abort(), { times: 1 });
+  await dialog.getByRole('button', { name: 'Send' }).click();
+  await dialog.getByText('An error occurred, please try again.').waitFor();
+  await dialog.getByRole('button', { name: 'Send' }).click();
+  await expect
+    .poll(() => staff.list('admin/quote-requests?search=Sample Buyer'))
+    .toMatchObject([{ plan: 'rental_yearly', currency: 'TRY', quantities: { gateway: 2, sensor: 7 } }]);
 });
 
 describe('the home page', () => {
