@@ -7,12 +7,13 @@ import {
 } from '@valvur/contracts';
 import { useResource } from '@valvur/sdk';
 import { Loaded, SubscriptionStateBadge, UsageTable } from '@valvur/sdk/panel';
-import { Badge, Card, FactList, Notice, Section } from '@valvur/ui';
+import { Badge, Card, Notice, Section } from '@valvur/ui';
 import { Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import type { Sheet } from '../../export/sheet.ts';
+import { FactCard } from '../../layout/FactCard.tsx';
 import { NO_VALUE } from '../../lists/Cells.tsx';
 import { STAFF_FRESHNESS } from '../../lists/useStaffList.ts';
 
@@ -40,9 +41,7 @@ export function CompanyBilling({ companyId }: { companyId: string }): ReactNode 
           )}
           <Section title={<FormattedMessage id="company.profile" />}>
             {profile ? (
-              <Card>
-                <ProfileFacts profile={profile} />
-              </Card>
+              <ProfileFacts profile={profile} />
             ) : (
               <Notice>
                 <FormattedMessage id="company.noProfile" />
@@ -60,7 +59,7 @@ function ProfileFacts({ profile }: { profile: BillingProfile }): ReactNode {
   const intl = useIntl();
   const country = intl.formatDisplayName(profile.country, { type: 'region' });
   return (
-    <FactList
+    <FactCard
       facts={[
         { label: intl.formatMessage({ id: 'sellers.legalName' }), value: profile.legalName },
         {

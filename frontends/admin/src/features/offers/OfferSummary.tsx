@@ -1,8 +1,9 @@
 import { estimateOf, type Offer } from '@valvur/contracts';
 import { BillTable, useDay, useMoney } from '@valvur/sdk/panel';
-import { Card, FactList, FormCard, PlainText, Section } from '@valvur/ui';
+import { FormCard, PlainText, Section } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
+import { FactCard } from '../../layout/FactCard.tsx';
 import { Stack } from '../../layout/Stack.tsx';
 import { NO_VALUE } from '../../lists/Cells.tsx';
 import { PlanCell } from '../../lists/PlanCell.tsx';
@@ -48,9 +49,7 @@ export function OfferSummary({ offer }: { offer: Offer }): ReactNode {
     <div className={styles.columns}>
       <Stack>
         <Section title={intl.formatMessage({ id: 'offers.terms' })}>
-          <Card>
-            <FactList facts={facts} />
-          </Card>
+          <FactCard facts={facts} />
         </Section>
         {offer.note && (
           <Section title={intl.formatMessage({ id: 'offers.note' })}>
