@@ -41,9 +41,16 @@ it('says that a password is wrong, and takes staff without a company to the admi
   await signIn(page, staff);
   await page.waitForURL('/en/admin/companies');
 
-  for (const name of ['Subscriptions', 'Payments', 'Reports', 'Companies']) {
+  const firstWords = {
+    Subscriptions: 'No subscriptions yet',
+    Payments: 'No invoices yet',
+    Reports: 'Monthly recurring',
+    Users: staff.email,
+    Companies: 'Export CSV',
+  };
+  for (const [name, words] of Object.entries(firstWords)) {
     await menuEntry(page, name).click();
-    await expect.poll(main).toContain(`${name} Not available yet`);
+    await expect.poll(main).toContain(words);
   }
 });
 
