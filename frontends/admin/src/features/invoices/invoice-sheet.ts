@@ -8,7 +8,8 @@ export const INVOICE_SHEET: Sheet<Invoice> = {
   'offers.office': ({ office }) => office,
   'invoice.issuedOn': ({ issuedOn }) => ({ day: issuedOn }),
   'ledger.dueOn': ({ dueOn }) => ({ day: dueOn }),
-  'invoice.state': ({ state }, intl) => intl.formatMessage({ id: `invoice.state.${state}` }),
+  'invoice.state': ({ kind, state }, intl) =>
+    kind === 'invoice' ? intl.formatMessage({ id: `invoice.state.${state}` }) : null,
   'list.currency': ({ currency }) => currency,
   'bill.net': ({ net }) => majorUnits(net),
   'ledger.vatPercent': ({ vatRate }) => vatRate.percent,

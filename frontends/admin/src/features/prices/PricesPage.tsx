@@ -1,16 +1,27 @@
 import { catalogueRoutes, type PriceList } from '@valvur/contracts';
 import { useWholeList } from '@valvur/sdk';
 import { Loaded, useDay } from '@valvur/sdk/panel';
-import { Button, Card, type Column, PagedTable, Section } from '@valvur/ui';
-import { Plus } from 'lucide-react';
+import { Button, type Column, EmptyState, Section } from '@valvur/ui';
+import { Plus, Tags } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
+import type { Sheet } from '../../export/sheet.ts';
+import { Stack } from '../../layout/Stack.tsx';
 import { TabbedPage } from '../../layout/TabbedPage.tsx';
 import { NameButton } from '../../lists/Cells.tsx';
+import { LocalList } from '../../lists/LocalList.tsx';
 import { SampleNotice } from '../billing-settings/SampleNotice.tsx';
 import { NewPricesDialog } from './NewPricesDialog.tsx';
 import { PriceStateBadge } from './PriceStateBadge.tsx';
 import { PriceTable } from './PriceTable.tsx';
+
+const SHEET: Sheet<PriceList> = {
+  'prices.validFrom': ({ validFrom }) => ({ day: validFrom }),
+  'list.state': ({ state }, intl) => intl.formatMessage({ id: `prices.state.${state}` }),
+  'prices.termMonths': ({ minimumTermMonths }) => minimumTermMonths,
+  'prices.sample': ({ sample }, intl) => intl.formatMessage({ id: sample ? 'list.yes' : 'list.no' }),
+  'list.createdAt': ({ createdAt }) => new Date(createdAt),
+};
 
 export function PricesPage(): ReactNode {
   const intl = useIntl();
@@ -74,9 +85,24 @@ function PriceLists({ lists, current }: { lists: PriceList[]; current: PriceList
     <>
       {shown && <PriceTable list={shown} />}
       <Section title={intl.formatMessage({ id: 'prices.history' })}>
-        <Card>
-          <PagedTable label={intl.formatMessage({ id: 'prices.history' })} columns={columns} rows={lists} />
-        </Card>
+        <Stack>
+          <LocalList
+            label={intl.formatMessage({ id: 'prices.history' })}
+            searchLabel={intl.formatMessage({ id: 'prices.search' })}
+            items={lists}
+            textOf={({ validFrom }) => `${day(validFrom)} ${validFrom}`}
+            stateOf={({ state }) => intl.formatMessage({ id: `prices.state.${state}` })}
+            columns={columns}
+            sheet={SHEET}
+            empty={
+              <EmptyState
+                icon={Tags}
+                title={intl.formatMessage({ id: 'prices.empty.title' })}
+                description={intl.formatMessage({ id: 'prices.empty.description' })}
+              />
+            }
+          />
+        </Stack>
       </Section>
     </>
   );
