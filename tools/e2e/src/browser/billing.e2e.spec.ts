@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, expect, it, vi } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
 import { hydrated } from '../test/public-visit.ts';
-import { act, press, tick } from './controls.ts';
+import { act, press, select, tick } from './controls.ts';
 import { menuEntry, type ProductVisit, runProduct, signIn, textOf } from './visit.ts';
 
 const BUYER = 'buyer@example.com';
@@ -118,7 +118,7 @@ it('lets the customer accept by the e-mail’s link, and pay by card', async () 
   await expect.poll(main).toContain('Your payment has been received');
 });
 
-it('shows the sale in the revenue report, exports it, and refunds a part of it', async () => {
+it('shows the sale in the revenue report, exports it, and settles a refund whose answer is lost', async () => {
   const staff = await product.newVisit();
   const { page, main } = staff;
   await staff.openSignedIn('/en/admin/reports', 'staff');
@@ -146,7 +146,12 @@ it('shows the sale in the revenue report, exports it, and refunds a part of it',
   await act(page, 'Card', 'Refund');
   await fill(page, { Amount: '17,23' });
   await expectSoundPage(staff);
+  iyzico.loseNextRefundAnswer();
   await press(page, 'Refund the card');
+  await expect.poll(main).toContain('Refund of €17.23 pending');
+  await act(page, 'Card', 'Settle the pending refund');
+  await select(page, 'Outcome', 'The money was refunded');
+  await press(page, 'Save');
   await expect.poll(main).toContain('€17.23 refunded');
   expect(iyzico.refunds).toEqual([17.23]);
 });
