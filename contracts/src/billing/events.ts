@@ -108,6 +108,12 @@ export const QuantitiesChanged = defineEvent({
   }),
 });
 
+export const CreditSettled = defineEvent({
+  type: 'billing.subscription.credit-settled',
+  summary: "A credit note took the place of some of a subscription's credit.",
+  data: z.object({ amount: Amount }),
+});
+
 export const SubscriptionCancelled = defineEvent({
   type: 'billing.subscription.cancelled',
   summary: 'A subscription was cancelled, and runs until the day before `endsOn`.',
@@ -169,6 +175,7 @@ export const subscriptionEvents = [
   SubscriptionStarted,
   PeriodInvoiced,
   QuantitiesChanged,
+  CreditSettled,
   SubscriptionCancelled,
   SubscriptionResumed,
   SubscriptionEnded,

@@ -29,5 +29,6 @@ export function describeLine({ charge, item, description, share }: Line, languag
   const words = CHARGES[language];
   if (charge === 'credit') return description || words.credit;
   if (charge === 'other' || !item) return description;
-  return share ? `${words[charge][item]}, ${words.share(share.days, share.of)}` : words[charge][item];
+  if (!share || share.days === share.of) return words[charge][item];
+  return `${words[charge][item]}, ${words.share(share.days, share.of)}`;
 }

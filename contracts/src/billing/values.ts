@@ -15,7 +15,11 @@ export const Percent = z.number().min(0).max(100).multipleOf(0.01);
 export const Country = z
   .string()
   .toUpperCase()
-  .regex(/^[A-Z]{2}$/, 'Must be a two-letter country code');
+  .refine(
+    (code) =>
+      /^[A-Z]{2}$/.test(code) && new Intl.DisplayNames('en', { type: 'region', fallback: 'none' }).of(code),
+    'Must be a two-letter country code',
+  );
 
 export const CurrencyCode = z.enum(pricing.CURRENCIES);
 export const PlanName = z.enum(pricing.PLANS);

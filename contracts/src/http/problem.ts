@@ -56,6 +56,11 @@ export const PROBLEMS = {
   offer_not_draft: { status: 409, title: 'Only a draft can be changed' },
   contract_changed: { status: 409, title: 'The contract has changed; read it again' },
   billing_details_needed: { status: 409, title: "Enter the company's billing details first" },
+  country_agreed: {
+    status: 409,
+    title: "The billing country must be the offer's, for as long as its subscription runs",
+  },
+  card_under_review: { status: 409, title: 'A card payment of this invoice is under review' },
   subscription_ended: { status: 409, title: 'The subscription has ended' },
   minimum_term: { status: 409, title: 'The minimum term holds the accepted quantities' },
   nothing_to_pay: { status: 409, title: 'This invoice has nothing left to pay' },

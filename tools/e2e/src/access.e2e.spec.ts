@@ -337,6 +337,8 @@ describe('the audit trail', () => {
       { actor: { type: 'user', label: stack.info.accounts.customer.email }, targetLabel: 'Fridge' },
     ]);
 
+    expect(await owner.list('audit?type=billing.invoice')).toMatchObject([{ data: { currency: 'TRY' } }]);
+    expect((await members.admin.list('audit?type=billing.invoice'))[0].data).toEqual({});
     expect(await owner.list('audit?type=alerts.alarm.fired')).toMatchObject([{ targetLabel: 'Too warm' }]);
 
     const { stdout } = await promisify(execFile)(process.execPath, [

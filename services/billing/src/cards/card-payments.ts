@@ -18,7 +18,11 @@ import { Iyzico } from './iyzico.ts';
 import { type AttemptState, verdictOn } from './verdict.ts';
 
 const MINUTE_MS = 60_000;
-const CHECK_MS = { open: MINUTE_MS, review: 15 * MINUTE_MS };
+const CHECK_MS = { open: MINUTE_MS, review: 15 * MINUTE_MS, late: 6 * 60 * MINUTE_MS };
+const CHECKS_AT_ONCE = 100;
+
+/** An error of iyzico's, or wrong keys, can look like a form that nobody paid. So we ask on for long after it has closed. */
+const LATE_MS = 14 * 24 * 60 * MINUTE_MS;
 
 /** A bank's own check can outlast the form. */
 const GRACE_MS = 30 * MINUTE_MS;
@@ -60,12 +64,12 @@ export class CardPayments {
   ): Promise<string> {
     const { companyId, subscriptionId } = reference;
     const { invoiceId, language } = request;
+    await this.assertNotPaidAlready(reference, invoiceId, clientAddress);
     const { number, balance: amount, currency, ...invoice } = await this.invoices.get(invoiceId, companyId);
     if (invoice.subscriptionId !== subscriptionId) throw new DomainError('invoice_not_found');
     if (amount <= 0) throw new DomainError('nothing_to_pay');
     if (!this.iyzico.takes(currency)) throw new DomainError('cards_not_taken');
-    for (const key of [networkOf(clientAddress), invoiceId])
-      await this.rates.enforce(`card-form:${key}`, FORMS);
+    await this.rates.enforce(`card-form:${invoiceId}`, FORMS);
 
     const id = newId();
     const buyer = await this.profiles.get(companyId);
@@ -103,7 +107,15 @@ export class CardPayments {
   async takeDue(): Promise<Attempt[]> {
     if (!this.iyzico.isSetUp) return [];
     return this.database.sql<Attempt[]>`
-      update card_attempts set check_at = ${this.clock.after(CHECK_MS.open)} where check_at <= ${this.clock.now()} returning *`;
+      update card_attempts set check_at = case
+        when expires_at > ${this.clock.now()} then ${this.clock.after(CHECK_MS.open)}::timestamptz
+        else ${this.clock.after(CHECK_MS.review)}
+      end
+      where id in (
+        select id from card_attempts where check_at <= ${this.clock.now()}
+        order by check_at limit ${CHECKS_AT_ONCE} for update skip locked
+      )
+      returning *`;
   }
 
   async check(attempt: Attempt): Promise<AttemptState> {
@@ -167,7 +179,25 @@ export class CardPayments {
   /** After a declined card the payer can try another in the same form. */
   private nextCheckOf({ expiresAt }: Attempt, state: AttemptState): Date | null {
     if (state === 'review') return this.clock.after(CHECK_MS.review);
-    const mayYetBePaid = (state === 'open' || state === 'declined') && this.clock.now() < new Date(expiresAt);
-    return mayYetBePaid ? this.clock.after(CHECK_MS.open) : null;
+    if (state !== 'open' && state !== 'declined') return null;
+    const closedForMs = this.clock.now().getTime() - Date.parse(expiresAt);
+    if (closedForMs > LATE_MS) return null;
+    return this.clock.after(closedForMs < 0 ? CHECK_MS.open : CHECK_MS.late);
+  }
+
+  /** A payer whose browser never came back would otherwise pay again. */
+  private async assertNotPaidAlready(
+    { companyId }: PaymentReference,
+    invoiceId: string,
+    clientAddress: string,
+  ): Promise<void> {
+    await this.rates.enforce(`card-form:${networkOf(clientAddress)}`, FORMS);
+    const unsettled = await this.database.sql<Attempt[]>`
+      select * from card_attempts
+      where company_id = ${companyId} and invoice_id = ${invoiceId}
+        and (state = 'review' or state in ('open', 'declined') and expires_at > ${this.clock.now()})`;
+    for (const attempt of unsettled) {
+      if ((await this.check(attempt)) === 'review') throw new DomainError('card_under_review');
+    }
   }
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type BillingProfile, BillingProfileChanged } from '@valvur/contracts';
 import { Database, type Decider, DomainError, EventStore } from '@valvur/kit';
+import { CompanyTurns } from './company-turns.ts';
 
 /** The details are in an ordinary table. The log records who set them. */
 const profileDecider: Decider<null, null, typeof BillingProfileChanged> = {
@@ -16,6 +17,7 @@ export class Profiles {
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
+    private readonly turns: CompanyTurns,
   ) {}
 
   async find(companyId: string): Promise<BillingProfile | null> {
@@ -31,8 +33,13 @@ export class Profiles {
     return profile;
   }
 
+  /** The country decides the VAT, so it is not the customer's alone to change. */
   set(companyId: string, profile: BillingProfile): Promise<void> {
-    return this.database.transaction(async () => {
+    return this.turns.take(companyId, async () => {
+      const bound = await this.database.sql`
+        select from profiles join subscriptions using (company_id)
+        where company_id = ${companyId} and state <> 'ended' and profile ->> 'country' <> ${profile.country}`;
+      if (bound.length > 0) throw new DomainError('country_agreed');
       await this.database.sql`
         insert into profiles values (${companyId}, ${this.database.json(profile)})
         on conflict (company_id) do update set profile = excluded.profile`;

@@ -13,6 +13,7 @@ it.each([
   ['EE', 'FI', 'fi 1234567-8', '2026-01-01', 0, 'reverse_charge'],
   ['EE', 'GR', 'EL123456789', '2026-01-01', 0, 'reverse_charge'],
   ['EE', 'FI', '1234567-8', '2026-01-01', 24, 'standard'],
+  ['EE', 'DE', 'DEUTSCHLAND', '2026-01-01', 24, 'standard'],
   ['EE', 'TR', '1234567890', '2026-01-01', 0, 'export'],
 ] as const)(
   'charges from %s to %s with tax number %j on %s %i %%',

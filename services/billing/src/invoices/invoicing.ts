@@ -12,6 +12,7 @@ import { invoiceLetter, reminderLetter } from '../letters/invoice-letters.ts';
 import type { Charge } from '../subscriptions/charges.ts';
 import type { Standing } from '../subscriptions/standing.ts';
 import type { SubscriptionRef } from '../subscriptions/subscription-queries.ts';
+import { subscriptionDecider } from '../subscriptions/subscription.decider.ts';
 import { creditOf } from './credit.ts';
 import { InvoiceQueries } from './invoice-queries.ts';
 import { invoiceDecider } from './invoice.decider.ts';
@@ -77,6 +78,11 @@ export class Invoicing {
         currency,
         period: null,
       };
+      await this.store.execute(
+        subscriptionDecider,
+        { id: subscriptionId, companyId },
+        { type: 'NoteCreditNote', invoiceId, net: -draft.net },
+      );
       return this.queries.get(await this.record(companyId, draft, invoice), companyId);
     });
   }

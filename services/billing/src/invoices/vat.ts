@@ -41,7 +41,10 @@ export function vatFor(
 /** By its form alone. Greece's begin with EL. */
 function hasVatNumber({ country, taxNumber }: TaxedBuyer): boolean {
   const compact = taxNumber.replaceAll(/[\s.-]/g, '').toUpperCase();
-  return compact.startsWith(country === 'GR' ? 'EL' : country) && /^[A-Z]{2}[\dA-Z+*]{2,12}$/.test(compact);
+  return (
+    compact.startsWith(country === 'GR' ? 'EL' : country) &&
+    /^[A-Z]{2}(?=.*\d\d)[\dA-Z+*]{2,12}$/.test(compact)
+  );
 }
 
 export function billOf(lines: Line[], discountPercent: number, vatRate: Vat): Bill {

@@ -70,6 +70,8 @@ export class Acceptance {
         { type: 'Accept', today, subscriptionId: id },
       );
       if (contractRevision !== desk.contractRevision) throw new DomainError('contract_changed');
+      if ((await this.profiles.get(companyId)).country !== offer.country)
+        throw new DomainError('country_agreed');
       const { office, terms, extraLines } = offer;
       const acceptedBy = person.name ? `${person.name} (${person.address})` : person.address;
       await this.database.insert('acceptances', { subscriptionId: id, acceptedBy });

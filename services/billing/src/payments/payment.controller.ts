@@ -39,6 +39,6 @@ export class PaymentController {
 
   @Route(routes.settleRefund)
   settle(@Input() { params, body }: RouteInput<typeof routes.settleRefund>): Promise<Payment> {
-    return this.refunds.settle(params.id, params.refundId, body.state);
+    return this.refunds.settleByHand(params.id, params.refundId, body.state);
   }
 }

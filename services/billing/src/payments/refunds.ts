@@ -1,8 +1,9 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import type { Payment } from '@valvur/contracts';
-import { Database, DomainError, EventStore } from '@valvur/kit';
+import { Clock, CONFIG, Database, DomainError, EventStore } from '@valvur/kit';
 import { Calendar } from '../calendar/calendar.ts';
 import { Iyzico } from '../cards/iyzico.ts';
+import type { BillingConfig } from '../config.ts';
 import { CompanyTurns } from '../customers/company-turns.ts';
 import { paymentDecider } from './payment.decider.ts';
 import { Payments } from './payments.ts';
@@ -10,12 +11,14 @@ import { Payments } from './payments.ts';
 @Injectable()
 export class Refunds {
   constructor(
+    @Inject(CONFIG) private readonly config: BillingConfig,
     private readonly database: Database,
     private readonly store: EventStore,
     private readonly turns: CompanyTurns,
     private readonly payments: Payments,
     private readonly iyzico: Iyzico,
     private readonly calendar: Calendar,
+    private readonly clock: Clock,
   ) {}
 
   /**
@@ -35,6 +38,8 @@ export class Refunds {
       if (!isCard) await this.settle(paymentId, refundId, 'done');
       return events.length > 0;
     });
+    if (payment.refunds.some(({ id, state }) => id === refundId && state === 'failed'))
+      throw new DomainError('provider_refused', 'This refund failed earlier; start another');
     if (!isCard || !isNew) return this.payments.get(paymentId);
 
     const [{ transactionId }] = await this.database.sql<[{ transactionId: string }]>`
@@ -52,7 +57,15 @@ export class Refunds {
     return settled;
   }
 
-  async settle(paymentId: string, refundId: string, state: 'done' | 'failed'): Promise<Payment> {
+  /** Not while iyzico may still be answering, or staff could call failed what is about to be done. */
+  async settleByHand(paymentId: string, refundId: string, state: 'done' | 'failed'): Promise<Payment> {
+    const askedAt = (await this.payments.get(paymentId)).refunds.find(({ id }) => id === refundId)?.at;
+    if (askedAt && new Date(askedAt) > this.clock.after(-2 * this.config.IYZICO_TIMEOUT_MS))
+      throw new DomainError('concurrent_change', 'The provider may still answer; try again in a minute');
+    return this.settle(paymentId, refundId, state);
+  }
+
+  private async settle(paymentId: string, refundId: string, state: 'done' | 'failed'): Promise<Payment> {
     const payment = await this.payments.get(paymentId);
     await this.turns.take(payment.companyId, () =>
       this.store.execute(paymentDecider, payment, {

@@ -17,6 +17,7 @@ function standingOf(more: Partial<Standing>, terms: Partial<Standing['terms']> =
     owned: quantities,
     periodsInvoiced: 1,
     credit: 0,
+    additions: [],
     endsOn: null,
     ended: false,
     ...more,

@@ -17,6 +17,8 @@ export interface Standing extends Start {
   owned: PerItem;
   periodsInvoiced: number;
   credit: number;
+  /** The invoices for quantities that were added within a period. */
+  additions: string[];
   endsOn: string | null;
   ended: boolean;
 }

@@ -1,4 +1,5 @@
 import {
+  CreditSettled,
   type EventOf,
   PeriodInvoiced,
   QuantitiesChanged,
@@ -17,6 +18,7 @@ export type SubscriptionCommand =
   | { type: 'Start'; start: Start }
   | { type: 'NotePeriod'; invoiced: EventOf<typeof PeriodInvoiced>['data'] }
   | { type: 'NoteChange'; change: EventOf<typeof QuantitiesChanged>['data'] }
+  | { type: 'NoteCreditNote'; invoiceId: string; net: number }
   | { type: 'Cancel'; waiveTerm: boolean }
   | { type: 'Resume' }
   | { type: 'End' };
@@ -33,6 +35,7 @@ export function evolve(
       owned: quantities,
       periodsInvoiced: 0,
       credit: 0,
+      additions: [],
       endsOn: null,
       ended: false,
     };
@@ -42,7 +45,7 @@ export function evolve(
     case PeriodInvoiced.type:
       return { ...standing, periodsInvoiced: data.period + 1, credit: standing.credit - data.creditUsed };
     case QuantitiesChanged.type: {
-      const { quantities, creditEarned, creditUsed } = data;
+      const { quantities, invoiceId, creditEarned, creditUsed } = data;
       const owned = {
         gateway: Math.max(standing.owned.gateway, quantities.gateway),
         sensor: Math.max(standing.owned.sensor, quantities.sensor),
@@ -52,8 +55,11 @@ export function evolve(
         terms: { ...standing.terms, quantities },
         owned,
         credit: standing.credit + creditEarned - creditUsed,
+        additions: invoiceId ? [...standing.additions, invoiceId] : standing.additions,
       };
     }
+    case CreditSettled.type:
+      return { ...standing, credit: standing.credit - data.amount };
     case SubscriptionCancelled.type:
       return { ...standing, endsOn: data.endsOn };
     case SubscriptionResumed.type:
@@ -69,6 +75,12 @@ function decide(
 ): EventOf<SubscriptionContract>[] {
   if (command.type === 'Start') return [{ type: SubscriptionStarted.type, data: command.start }];
   if (!standing) throw new DomainError('subscription_not_found');
+  if (command.type === 'NoteCreditNote') {
+    // An addition that was taken away again has earned credit already, and must not be given back twice.
+    const isInItsPlace = standing.ended || standing.additions.includes(command.invoiceId);
+    const amount = isInItsPlace ? Math.min(standing.credit, command.net) : 0;
+    return amount > 0 ? [{ type: CreditSettled.type, data: { amount } }] : [];
+  }
   if (standing.ended) throw new DomainError('subscription_ended');
   switch (command.type) {
     case 'NotePeriod':

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { PerItem, QuantityChange, Subscription } from '@valvur/contracts';
-import { EventStore } from '@valvur/kit';
+import { EventStore, RateCounter } from '@valvur/kit';
 import { Calendar } from '../calendar/calendar.ts';
 import { CompanyTurns } from '../customers/company-turns.ts';
 import { Invoicing } from '../invoices/invoicing.ts';
@@ -12,6 +12,9 @@ import { renewsOn, type Standing, type Start } from './standing.ts';
 import { SubscriptionQueries, type SubscriptionRef } from './subscription-queries.ts';
 import { type SubscriptionCommand, subscriptionDecider } from './subscription.decider.ts';
 
+/** Each can take an invoice number. */
+const CHANGES = { times: 20, minutes: 24 * 60 };
+
 @Injectable()
 export class SubscriptionService {
   constructor(
@@ -19,6 +22,7 @@ export class SubscriptionService {
     private readonly turns: CompanyTurns,
     private readonly queries: SubscriptionQueries,
     private readonly invoicing: Invoicing,
+    private readonly rates: RateCounter,
     private readonly mail: BillingMail,
     private readonly calendar: Calendar,
   ) {}
@@ -48,6 +52,7 @@ export class SubscriptionService {
       const charge = changeCharge(standing, quantities, today);
       if (isDeepStrictEqual(quantities, standing.terms.quantities))
         return this.queries.get(subscription.id, undefined);
+      await this.rates.enforce(`quantities:${subscription.id}`, CHANGES);
       const invoiceId =
         charge.lines.length > 0 ? await this.invoicing.issue(subscription, standing, charge) : null;
       const change = {

@@ -7,7 +7,7 @@ import type { Renderers } from './renderers.ts';
 const SITEMAP_PATH = '/sitemap.xml';
 
 /** Behind a sign-in or a code, so a crawler would find only an empty shell. */
-const NOT_FOR_CRAWLERS = ['/backend', '/admin/', '/screen/', '/articles/update$'];
+const NOT_FOR_CRAWLERS = ['/backend', '/admin/', '/screen/', '/payment/', '/articles/update$'];
 
 export function serveCrawlerFiles(server: FastifyInstance, renderers: Renderers, publicUrl: string): void {
   const { origin } = new URL(publicUrl);

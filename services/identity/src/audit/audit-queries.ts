@@ -13,7 +13,7 @@ import {
   UserRegistered,
   UserStaffChanged,
 } from '@valvur/contracts';
-import { Database, readCursor, type SqlFragment, toPage } from '@valvur/kit';
+import { Database, type Member, readCursor, type SqlFragment, toPage } from '@valvur/kit';
 import { z } from 'zod';
 import { ACCOUNTS_CHAIN } from './chain.ts';
 
@@ -21,7 +21,7 @@ import { ACCOUNTS_CHAIN } from './chain.ts';
 export class AuditQueries {
   constructor(private readonly database: Database) {}
 
-  async list(companyId: string, query: AuditQuery): Promise<Page<AuditEntry>> {
+  async list({ companyId, permissions }: Member, query: AuditQuery): Promise<Page<AuditEntry>> {
     const { sql } = this.database;
     const before = readCursor(query.cursor, z.int());
     const rows = await sql<AuditEntry[]>`
@@ -31,10 +31,14 @@ export class AuditQueries {
         ${this.andMatches(query)}
       order by number desc
       limit ${query.limit + 1}`;
-    return toPage(rows, query.limit, (row) => row.number);
+    const seesMoney = permissions.includes('billing:manage');
+    const shown = rows.map((entry) =>
+      !seesMoney && entry.type.startsWith('billing.') ? { ...entry, data: {} } : entry,
+    );
+    return toPage(shown, query.limit, (row) => row.number);
   }
 
-  /** Across all chains, by anyone who is or has been staff. What they did as members of their own companies is left out. */
+  /** By anyone who is or has been staff. Of a company's chain it gives only what staff can see anyway. */
   async ofStaff(
     query: Pick<AuditQuery, 'limit' | 'cursor' | 'type' | 'from' | 'to'>,
   ): Promise<Page<StaffAction>> {
@@ -49,7 +53,7 @@ export class AuditQueries {
         and (
           starts_with(type, 'billing.') or starts_with(type, 'content.ticket.')
           or type in (${CompanySuspended.type}, ${CompanyReinstated.type})
-          or not exists (select from members where company_id = chain and user_id::text = actor_id)
+          or chain = ${ACCOUNTS_CHAIN}
         )
         ${last ? sql`and (time, chain, number) < (${last[0]}, ${last[1]}, ${last[2]})` : sql``}
         ${this.andMatches(query)}
@@ -63,10 +67,10 @@ export class AuditQueries {
     return { items: items.map(({ chain: _chain, ...action }) => action), nextCursor };
   }
 
-  async *all(companyId: string, filter: AuditFilter): AsyncGenerator<AuditEntry[]> {
+  async *all(caller: Member, filter: AuditFilter): AsyncGenerator<AuditEntry[]> {
     let cursor: string | undefined;
     do {
-      const { items, nextCursor } = await this.list(companyId, { ...filter, limit: MAX_PAGE_SIZE, cursor });
+      const { items, nextCursor } = await this.list(caller, { ...filter, limit: MAX_PAGE_SIZE, cursor });
       yield items;
       cursor = nextCursor ?? undefined;
     } while (cursor);

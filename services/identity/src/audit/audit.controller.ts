@@ -31,7 +31,7 @@ export class AuditController {
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.listAudit>,
   ): Promise<Page<AuditEntry>> {
-    return this.queries.list(caller.companyId, query);
+    return this.queries.list(caller, query);
   }
 
   @Route(routes.exportAudit)
@@ -39,7 +39,7 @@ export class AuditController {
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.exportAudit>,
   ): StreamableFile {
-    return spreadsheetDownload('audit', 'csv', auditTable(this.queries.all(caller.companyId, query)));
+    return spreadsheetDownload('audit', 'csv', auditTable(this.queries.all(caller, query)));
   }
 
   @Route(routes.verifyAudit)

@@ -313,6 +313,9 @@ describe('an invoice', () => {
 
     const { profile } = await owner.ok('GET', 'billing/profile');
     await owner.ok('PUT', 'billing/profile', { ...profile, legalName: 'Renamed' });
+    expect((await owner.call('PUT', 'billing/profile', { ...profile, country: 'US' })).body.code).toBe(
+      'country_agreed',
+    );
     expect(
       await staff.ok('POST', `admin/invoices/${id}/credit-notes`, { reason: 'Late delivery', net: 100_000 }),
     ).toMatchObject({ number: 'TR-C-2040-000001', total: -120_000 });

@@ -131,11 +131,20 @@ describe('a card payment', () => {
       { state: 'mismatch' },
       { state: 'mismatch' },
     ]);
+    expect((await form.start()).body.code).toBe('card_under_review');
 
     form.pay();
     await minutesPass(15);
 
     await expect.poll(form.invoice).toMatchObject({ state: 'paid' });
+  });
+
+  it('is not started again for an invoice whose form was paid without a word to us', async () => {
+    const form = await openForm();
+
+    form.pay();
+
+    expect((await form.start()).body.code).toBe('nothing_to_pay');
   });
 
   it('takes no forged webhook, unknown token or mixed-up address', async () => {
@@ -156,6 +165,17 @@ describe('a card payment', () => {
 });
 
 describe('a refund', () => {
+  it('of an addition that was taken away again uses up the credit that it earned', async () => {
+    const { id } = await openForm();
+    expect(
+      await customer.owner.ok('PUT', `${customer.path}/quantities`, { gateway: 2, sensor: --sensors }),
+    ).toMatchObject({ credit: 10_000 });
+
+    await billing.staff.ok('POST', `admin/invoices/${id}/credit-notes`, { reason: 'A mistake' });
+
+    expect(await customer.owner.list('subscriptions')).toMatchObject([{ credit: 0 }]);
+  });
+
   it('is asked for once, and waits for staff if its answer is lost', async () => {
     const form = await openForm();
     await comeBack(form.pay());
@@ -174,6 +194,11 @@ describe('a refund', () => {
     );
     expect((await refund(crypto.randomUUID(), 1)).body.code).toBe('refund_pending');
     expect(iyzico.refunds).toEqual([20.5, 99.5]);
+    const tooSoon = await billing.staff.call('PATCH', `admin/payments/${id}/refunds/${second}`, {
+      state: 'failed',
+    });
+    expect(tooSoon.status).toBe(409);
+    await minutesPass(1);
     await billing.staff.ok('PATCH', `admin/payments/${id}/refunds/${second}`, { state: 'done' });
     await billing.staff.ok('POST', `admin/invoices/${form.id}/credit-notes`, { reason: 'Returned' });
     expect(await form.invoice()).toMatchObject({ state: 'credited', paid: 0, balance: 0 });

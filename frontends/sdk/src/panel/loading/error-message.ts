@@ -65,6 +65,8 @@ const BY_CODE = new Map<string, MessageId>([
   ['offer_closed', 'error.offerClosed'],
   ['offer_not_draft', 'error.offerNotDraft'],
   ['contract_changed', 'error.contractChanged'],
+  ['country_agreed', 'error.countryAgreed'],
+  ['card_under_review', 'error.cardUnderReview'],
   ['billing_details_needed', 'error.billingDetailsNeeded'],
   ['subscription_ended', 'error.subscriptionEnded'],
   ['minimum_term', 'error.minimumTerm'],
