@@ -65,7 +65,7 @@ export function quoteRequestLetter(request: RequestQuote, language: Language): L
     subject: `${words.request}: ${[request.name, request.companyName].filter(Boolean).join(', ')}`,
     paragraphs: request.message ? [request.message] : [],
     facts: [[words.email, request.email], [words.phone, request.phone], ...planFacts(request, language)],
-    link: { label: words.open, path: '/admin/offer' },
+    link: { label: words.open, path: '/admin/offer/quotes' },
   };
 }
 

@@ -100,11 +100,13 @@ export class AuditQueries {
     const { sql } = this.database;
     const addressOf = (id: SqlFragment): SqlFragment =>
       sql`(select coalesce(email, phone) from accounts where user_id = ${id}::uuid)`;
-    const nameOf = (id: SqlFragment): SqlFragment => sql`(
-      select named.data::jsonb ->> 'name' from audit_entries as named
-      where named.target_id = ${id}::uuid and named.chain = entry.chain and named.data::jsonb ? 'name'
+    const firstOf = (field: string, id: SqlFragment): SqlFragment => sql`(
+      select named.data::jsonb ->> ${field}::text from audit_entries as named
+      where named.target_id = ${id}::uuid and named.chain = entry.chain and named.data::jsonb ? ${field}::text
       order by named.number limit 1
     )`;
+    const nameOf = (id: SqlFragment): SqlFragment => firstOf('name', id);
+    const target = sql`entry.target_id`;
     return sql`
       select number, time, type, target_id, data::jsonb as data, hash,
         jsonb_build_object(
@@ -115,7 +117,9 @@ export class AuditQueries {
         case
           when data::jsonb ? 'userId' then ${addressOf(sql`(entry.data::jsonb ->> 'userId')`)}
           when data::jsonb ? 'ruleId' then ${nameOf(sql`(entry.data::jsonb ->> 'ruleId')`)}
-          else coalesce(data::jsonb ->> 'name', data::jsonb ->> 'number', ${nameOf(sql`entry.target_id`)})
+          when starts_with(type, 'billing.payment.') then ${firstOf('number', firstOf('invoiceId', target))}
+          when starts_with(type, 'billing.') then ${firstOf('number', target)}
+          else coalesce(data::jsonb ->> 'name', data::jsonb ->> 'number', ${nameOf(target)})
         end as target_label
         ${moreColumns}
       from audit_entries as entry`;

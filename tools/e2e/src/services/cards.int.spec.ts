@@ -202,5 +202,10 @@ describe('a refund', () => {
     await billing.staff.ok('PATCH', `admin/payments/${id}/refunds/${second}`, { state: 'done' });
     await billing.staff.ok('POST', `admin/invoices/${form.id}/credit-notes`, { reason: 'Returned' });
     expect(await form.invoice()).toMatchObject({ state: 'credited', paid: 0, balance: 0 });
+
+    const { number } = await form.invoice();
+    await expect
+      .poll(() => billing.staff.list('admin/audit?type=billing.payment.refund-settled'))
+      .toContainEqual(expect.objectContaining({ targetId: id, targetLabel: number }));
   });
 });

@@ -1,6 +1,7 @@
 import { BillingProfile, subscriptionRoutes } from '@valvur/contracts';
 import { LANGUAGE_IDS, LANGUAGES, useCommand, useCompany, useLanguage, useUser } from '@valvur/sdk';
 import {
+  countriesIn,
   ErrorNotice,
   type ParsedDraft,
   parseByContract,
@@ -10,7 +11,6 @@ import {
 import { Button, ComboBox, FieldRow, Form, FormActions, Select, TextArea, TextField } from '@valvur/ui';
 import { type ReactNode, useMemo } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { countriesIn } from './countries.ts';
 
 type TextName = Exclude<keyof BillingProfile, 'country' | 'language'>;
 
