@@ -58,6 +58,15 @@ export type ListedUserQuery = z.infer<typeof ListedUserQuery>;
 export const StaffAction = AuditEntry.extend({ companyName: z.string().nullable() });
 export type StaffAction = z.infer<typeof StaffAction>;
 
+export const StaffActionQuery = AuditQuery.pick({
+  limit: true,
+  cursor: true,
+  type: true,
+  from: true,
+  to: true,
+}).extend({ search: Search });
+export type StaffActionQuery = z.infer<typeof StaffActionQuery>;
+
 export const ListedGateway = z.object({
   id: Id,
   name: z.string(),
@@ -94,7 +103,10 @@ export const CompanyFleet = z
   .describe('Its active gateways');
 export type CompanyFleet = z.infer<typeof CompanyFleet>;
 
+export const FleetState = z.enum(['down', 'well']);
+
 export const CompanyFleetQuery = PageQuery.extend({
+  state: FleetState.optional().describe('With some gateway down, or with none'),
   search: Search,
   sort: sortBy(['companyName', 'gateways', 'down'], '-down'),
 });
@@ -166,7 +178,7 @@ export const overviewRoutes = {
     service: 'identity',
     path: '/api/v1/admin/audit',
     summary: "List what staff and the operator's key have changed, newest first",
-    query: AuditQuery.pick({ limit: true, cursor: true, type: true, from: true, to: true }),
+    query: StaffActionQuery,
     response: pageOf(StaffAction),
   }),
   listAllGateways: defineRoute({

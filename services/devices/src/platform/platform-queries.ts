@@ -37,16 +37,18 @@ export class PlatformQueries {
 
   health(query: CompanyFleetQuery): Promise<Page<CompanyFleet>> {
     const { sql } = this.database;
+    const down = sql`count(*) filter (where presence in ('offline', 'not_reporting'))`;
     return listPage<CompanyFleet>(
       sql,
       query,
       sql`
         select company_id as id, coalesce(companies.name, '') as company_name, count(*) as gateways,
           count(*) filter (where presence = 'online') as online,
-          count(*) filter (where presence in ('offline', 'not_reporting')) as down,
+          ${down} as down,
           count(*) filter (where presence = 'waiting') as never_heard
         from gateways left join companies on companies.id = company_id
-        where status = 'active' group by 1, 2`,
+        where status = 'active' group by 1, 2
+        ${query.state ? sql`having (${down} > 0) = ${query.state === 'down'}` : sql``}`,
       { sortable: { companyName: 'text', gateways: 'number', down: 'number' }, searched: ['companyName'] },
     );
   }

@@ -10,10 +10,11 @@ import {
   MAX_PAGE_SIZE,
   type Page,
   type StaffAction,
+  type StaffActionQuery,
   UserRegistered,
   UserStaffChanged,
 } from '@valvur/contracts';
-import { Database, type Member, readCursor, type SqlFragment, toPage } from '@valvur/kit';
+import { Database, folded, type Member, readCursor, type SqlFragment, toPage } from '@valvur/kit';
 import { z } from 'zod';
 import { ACCOUNTS_CHAIN } from './chain.ts';
 
@@ -39,12 +40,10 @@ export class AuditQueries {
   }
 
   /** By anyone who is or has been staff. Of a company's chain it gives only what staff can see anyway. */
-  async ofStaff(
-    query: Pick<AuditQuery, 'limit' | 'cursor' | 'type' | 'from' | 'to'>,
-  ): Promise<Page<StaffAction>> {
+  async ofStaff(query: StaffActionQuery): Promise<Page<StaffAction>> {
     const { sql } = this.database;
     const last = readCursor(query.cursor, z.tuple([Instant, Id, z.int()]));
-    const rows = await sql<(StaffAction & { chain: string })[]>`
+    const actions = sql`
       ${this.entries(sql`, chain, (select name from companies where id = chain) as company_name`)}
       where actor_id = any(array(
           select target_id::text from audit_entries
@@ -56,7 +55,11 @@ export class AuditQueries {
           or chain = ${ACCOUNTS_CHAIN}
         )
         ${last ? sql`and (time, chain, number) < (${last[0]}, ${last[1]}, ${last[2]})` : sql``}
-        ${this.andMatches(query)}
+        ${this.andMatches(query)}`;
+    const names = folded(sql, sql`concat_ws(' ', company_name, actor ->> 'label', target_label)`);
+    const rows = await sql<(StaffAction & { chain: string })[]>`
+      select * from (${actions}) as action
+      ${query.search ? sql`where strpos(${names}, ${folded(sql, sql`${query.search}::text`)}) > 0` : sql``}
       order by time desc, chain desc, number desc
       limit ${query.limit + 1}`;
     const { items, nextCursor } = toPage(rows, query.limit, ({ time, chain, number }) => [

@@ -155,3 +155,15 @@ it('shows the sale in the revenue report, exports it, and settles a refund whose
   await expect.poll(main).toContain('€17.23 refunded');
   expect(iyzico.refunds).toEqual([17.23]);
 });
+
+it('finds the refund in the audit trail by its invoice', async () => {
+  const staff = await product.newVisit();
+  const { page, main } = staff;
+  await staff.openSignedIn('/en/admin/audit', 'staff');
+  await expect.poll(main).toContain('Offer sent');
+
+  await page.getByRole('searchbox', { name: 'Company, person or number' }).fill('EE-');
+  await expect.poll(main).not.toContain('Offer sent');
+  await expect.poll(main).toContain('Refund started');
+  await expectSoundPage(staff);
+});

@@ -79,6 +79,12 @@ describe('what is in use', () => {
     expect(await staff.list('admin/fleet-health?search=suspended')).toMatchObject([
       { gateways: 1, online: 1 },
     ]);
+    expect(await staff.list('admin/fleet-health?search=suspended&state=well')).toHaveLength(1);
+    expect(await staff.list('admin/fleet-health?search=suspended&state=down')).toEqual([]);
+    expect(await staff.list('admin/audit?search=SUSPENDED CLİNİC')).toMatchObject([
+      { type: 'identity.company.suspended' },
+    ]);
+    expect(await staff.list('admin/audit?search=no such company')).toEqual([]);
     expect(await staff.list(`admin/users?companyId=${owner.companyId}`)).toMatchObject([
       { address: owner.email },
     ]);

@@ -8,6 +8,7 @@ import {
   EmptyState,
   FilterBar,
   Page,
+  SearchField,
   useTableView,
   useTimeZone,
 } from '@valvur/ui';
@@ -35,7 +36,7 @@ export function AuditPage(): ReactNode {
   const view = useTableView(AuditView.shape);
   const values = auditFilterOf(view.values, useTimeZone());
   const list = useStaffList(overviewRoutes.listStaffActions, { ...view, values });
-  const { kind, start, end } = view.values;
+  const { search, kind, start, end } = view.values;
   const title = intl.formatMessage({ id: 'trail.title' });
   const columns: DataColumn<StaffAction>[] = [
     {
@@ -63,6 +64,11 @@ export function AuditPage(): ReactNode {
     <Page title={title} description={intl.formatMessage({ id: 'trail.description' })}>
       {!isBlank(list, view) && (
         <FilterBar>
+          <SearchField
+            label={intl.formatMessage({ id: 'trail.search' })}
+            value={search}
+            onChange={(typed) => view.change({ search: typed })}
+          />
           <ChoiceFilter
             label={intl.formatMessage({ id: 'trail.target' })}
             allLabel={intl.formatMessage({ id: 'trail.allKinds' })}

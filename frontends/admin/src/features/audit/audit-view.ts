@@ -1,4 +1,4 @@
-import type { AuditFilter } from '@valvur/contracts';
+import { StaffActionQuery } from '@valvur/contracts';
 import { dateRangeOf, instantsOf } from '@valvur/ui';
 import { z } from 'zod';
 
@@ -20,6 +20,7 @@ export const AUDIT_KINDS = Object.keys(TYPE_PREFIXES) as (keyof typeof TYPE_PREF
 
 /** What the address holds. The days are checked as a pair, by `dateRangeOf`. */
 export const AuditView = z.object({
+  search: StaffActionQuery.shape.search,
   kind: z.enum(AUDIT_KINDS).optional(),
   start: z.string().optional(),
   end: z.string().optional(),
@@ -27,9 +28,9 @@ export const AuditView = z.object({
 export type AuditView = z.infer<typeof AuditView>;
 
 export function auditFilterOf(
-  { kind, start, end }: AuditView,
+  { search, kind, start, end }: AuditView,
   timeZone: string,
-): Pick<AuditFilter, 'type' | 'from' | 'to'> {
+): Pick<StaffActionQuery, 'search' | 'type' | 'from' | 'to'> {
   const days = dateRangeOf(start, end);
-  return { type: kind && TYPE_PREFIXES[kind], ...(days && instantsOf(days, timeZone)) };
+  return { search, type: kind && TYPE_PREFIXES[kind], ...(days && instantsOf(days, timeZone)) };
 }

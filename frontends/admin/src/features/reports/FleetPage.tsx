@@ -1,4 +1,4 @@
-import { type CompanyFleet, CompanyFleetQuery, overviewRoutes } from '@valvur/contracts';
+import { type CompanyFleet, CompanyFleetQuery, FleetState, overviewRoutes } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
 import { Badge, type DataColumn, EmptyState, TextLink, useTableView } from '@valvur/ui';
 import { Router, WifiOff } from 'lucide-react';
@@ -6,10 +6,11 @@ import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import type { Sheet } from '../../export/sheet.ts';
 import { TabbedPage } from '../../layout/TabbedPage.tsx';
+import { StateFilter } from '../../lists/ChoiceFilter.tsx';
 import { StaffList } from '../../lists/StaffList.tsx';
 import { useStaffList } from '../../lists/useStaffList.ts';
 
-const FIELDS = CompanyFleetQuery.pick({ search: true, sort: true }).shape;
+const FIELDS = CompanyFleetQuery.pick({ state: true, search: true, sort: true }).shape;
 
 const SHEET: Sheet<CompanyFleet> = {
   'list.company': ({ companyName }) => companyName,
@@ -73,6 +74,14 @@ export function FleetPage(): ReactNode {
         list={list}
         columns={columns}
         sheet={SHEET}
+        filters={
+          <StateFilter
+            ids={FleetState.options}
+            labelOf={(state) => intl.formatMessage({ id: `fleet.state.${state}` })}
+            value={view.values.state}
+            onChange={(state) => view.change({ state })}
+          />
+        }
         empty={
           <EmptyState
             icon={Router}

@@ -23,13 +23,11 @@ export class SeriesPages {
 
   async *steps(seriesId: number, period: Span): AsyncGenerator<CounterStep[]> {
     for await (const page of this.pages(seriesId, period, true)) {
-      yield page
-        .slice(1)
-        .map(([micros, , used], index) => ({
-          from: (page[index]?.[0] ?? micros) / 1000,
-          to: micros / 1000,
-          used,
-        }));
+      yield page.slice(1).map(([micros, , used], index) => ({
+        from: (page[index]?.[0] ?? micros) / 1000,
+        to: micros / 1000,
+        used,
+      }));
     }
   }
 
