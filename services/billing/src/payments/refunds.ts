@@ -57,10 +57,11 @@ export class Refunds {
     return settled;
   }
 
-  /** Not while iyzico may still be answering, or staff could call failed what is about to be done. */
+  /** While iyzico may still be answering, a refund cannot be called failed: it could then be made twice. */
   async settleByHand(paymentId: string, refundId: string, state: 'done' | 'failed'): Promise<Payment> {
     const askedAt = (await this.payments.get(paymentId)).refunds.find(({ id }) => id === refundId)?.at;
-    if (askedAt && new Date(askedAt) > this.clock.after(-2 * this.config.IYZICO_TIMEOUT_MS))
+    const mayBeAnswered = askedAt && new Date(askedAt) > this.clock.after(-2 * this.config.IYZICO_TIMEOUT_MS);
+    if (state === 'failed' && mayBeAnswered)
       throw new DomainError('concurrent_change', 'The provider may still answer; try again in a minute');
     return this.settle(paymentId, refundId, state);
   }
