@@ -32,6 +32,7 @@ import { RuleService } from './rules/rule.service.ts';
 import { CompanyTurns } from './watches/company-turns.ts';
 import { Seeding } from './watches/seeding.ts';
 import { Subjects } from './watches/subjects.ts';
+import { WatchChanges } from './watches/watch-changes.ts';
 import { WatchKeeper } from './watches/watch-keeper.ts';
 import { WatchStore } from './watches/watch-store.ts';
 
@@ -54,6 +55,7 @@ import { WatchStore } from './watches/watch-store.ts';
     MaintenanceService,
     CompanyTurns,
     Subjects,
+    WatchChanges,
     WatchKeeper,
     WatchStore,
     Seeding,

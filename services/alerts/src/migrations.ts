@@ -57,6 +57,8 @@ export const migrations: Migration[] = [
         created_at timestamptz not null
       );
       create index on rules (company_id, scope);
+      create index on rules (company_id, created_at, id);
+      create index on rules (company_id, name collate "tr-x-icu", id);
       create index on rules (sensor_id);
       create index on rules (gateway_id);
 
@@ -143,6 +145,7 @@ export const migrations: Migration[] = [
       create index on alarm_notes (alarm_id);
 
       -- The evaluator's memory: one watch for each rule and each of its sensors, or gateways. A new one has no state.
+      -- States are rewritten every few seconds, so pages keep room for the new rows.
       create table watches (
         id uuid primary key default gen_random_uuid(),
         company_id uuid not null,
@@ -150,19 +153,19 @@ export const migrations: Migration[] = [
         gateway_id uuid not null,
         sensor_id uuid,
         partition int not null,
-        follows_presence boolean not null,
         active_micros bigint not null,
         state jsonb,
         alarm_id uuid,
-        wake_micros bigint default 0,
-        wakings int not null default 0,
         unique nulls not distinct (rule_id, gateway_id, sensor_id)
-      );
+      ) with (fillfactor = 50);
       create index on watches (company_id);
       create index on watches (sensor_id);
       create index on watches (gateway_id);
       create index on watches (alarm_id) where alarm_id is not null;
-      create index on watches (partition, wake_micros) where wake_micros is not null;
+      create index on watches (partition);
+
+      create table watch_changes (partition int not null, gateway_id uuid not null);
+      create index on watch_changes (partition);
 
       create table evaluated_positions (partition int primary key, position jsonb not null, listening jsonb not null);
 

@@ -22,7 +22,8 @@ export const migrations: Migration[] = [
         presence text not null default 'waiting',
         created_at timestamptz not null
       );
-      create index on gateways (company_id, id);
+      create index on gateways (company_id, created_at, id);
+      create index on gateways (company_id, name collate "tr-x-icu", id);
 
       create table sensors (
         id uuid primary key,
@@ -42,7 +43,7 @@ export const migrations: Migration[] = [
         switchable boolean not null,
         created_at timestamptz not null
       );
-      create index on sensors (company_id, id);
+      create index on sensors (company_id, name collate "tr-x-icu", id);
       create index on sensors (gateway_id);
 
       create table commands (

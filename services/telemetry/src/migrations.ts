@@ -73,6 +73,11 @@ export const migrations: Migration[] = [
       );
       select create_hypertable('readings', by_range('at', interval '7 days'), create_default_indexes => false);
 
+      -- A gateway has no reading later than this, which spares the telemetry log a look at each of its series.
+      create table newest_times (gateway_id uuid primary key, company_id uuid not null, micros bigint not null)
+        with (fillfactor = 50);
+      create index on newest_times (company_id);
+
       create table test_readings (
         series_id int not null,
         at timestamptz not null,

@@ -84,7 +84,7 @@ export class CompanyHandler {
   private rezone(companyId: string | null, change: () => Promise<unknown>): Promise<void> {
     return this.turns.alone(companyId, async () => {
       await change();
-      await this.keeper.wake('company_id', companyId);
+      await this.keeper.refresh('company_id', companyId);
     });
   }
 }

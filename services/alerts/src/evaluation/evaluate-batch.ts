@@ -11,7 +11,7 @@ export interface Watch extends Judging {
   sensorId: string | null;
   kind: string | null;
   state: WatchState;
-  /** As stored: no tick before this can change it. */
+  /** No tick before this can change it. */
   wakeMicros: number | null;
 }
 

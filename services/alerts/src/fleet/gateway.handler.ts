@@ -90,7 +90,7 @@ export class GatewayHandler {
   erase({ aggregateId: id, companyId }: Recorded<typeof GatewayDeleted>): Promise<void> {
     return this.turns.alone(companyId, async () => {
       const { sql } = this.database;
-      await sql`delete from watches where gateway_id = ${id}`;
+      await this.keeper.forgetGateway(id);
       await this.alarms.eraseAllOf(id);
       await this.rules.eraseAllOn(id);
       await this.maintenance.eraseAllOn(id);
@@ -104,7 +104,6 @@ export class GatewayHandler {
     return this.turns.alone(companyId, async () => {
       await this.database.update('gateways', id, columns);
       await this.keeper.followGateway(companyId, id);
-      await this.keeper.wake('gateway_id', id);
     });
   }
 

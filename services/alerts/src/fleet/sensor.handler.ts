@@ -50,7 +50,7 @@ export class SensorHandler {
           select from rules where company_id = ${companyId} and scope <> 'sensor' and kind = any(${kinds}::text[])
         ) as is_watched`;
       if (isWatched) await this.keeper.followGateway(companyId, gatewayId, firstHeardBy(time));
-      if (isRetyped) await this.keeper.wake('gateway_id', gatewayId);
+      if (isRetyped) await this.keeper.refresh('gateway_id', gatewayId);
     });
   }
 
@@ -70,11 +70,12 @@ export class SensorHandler {
   }
 
   @OnEvent(SensorChanged)
-  change({
-    aggregateId,
-    data: { name, hidden, expectedIntervalSeconds },
-  }: Recorded<typeof SensorChanged>): Promise<void> {
-    return this.database.update('sensors', aggregateId, { name, hidden, expectedIntervalSeconds });
+  change({ aggregateId: id, companyId, data }: Recorded<typeof SensorChanged>): Promise<void> {
+    const { name, hidden, expectedIntervalSeconds } = data;
+    return this.turns.sharing([companyId], async () => {
+      await this.database.update('sensors', id, { name, hidden, expectedIntervalSeconds });
+      await this.keeper.refresh('sensor_id', id);
+    });
   }
 
   @OnEvent(SensorMerged)

@@ -54,7 +54,7 @@ export class MaintenanceService {
     return this.turns.alone(companyId, async () => {
       await this.get(caller, id);
       await this.store.execute(maintenanceDecider, { id, companyId }, { type: 'End' });
-      await this.keeper.wake('company_id', companyId);
+      await this.keeper.refresh('company_id', companyId);
       return this.get(caller, id);
     });
   }

@@ -43,8 +43,12 @@ export class Subjects {
   /** Joins a selection called `rules` to each active gateway in its scope and, if it has a kind, to its sensors there. */
   get inScope(): SqlFragment {
     return this.database.sql`
-      join gateways on gateways.company_id = rules.company_id and gateways.active
-        and gateways.id = coalesce(rules.gateway_id, (select gateway_id from sensors where id = rules.sensor_id), gateways.id)
+      join lateral (
+        -- Apart, so that a rule on one sensor or gateway does not go through the whole fleet.
+        select * from gateways where id = coalesce(rules.gateway_id, (select gateway_id from sensors where id = rules.sensor_id))
+        union all
+        select * from gateways where company_id = rules.company_id and rules.gateway_id is null and rules.sensor_id is null
+      ) as gateways on gateways.company_id = rules.company_id and gateways.active
         and (rules.site_id is null or rules.site_id = gateways.site_id)
       left join sensors on sensors.gateway_id = gateways.id and rules.kind = any(kinds)
         and sensors.id = coalesce(rules.sensor_id, sensors.id)`;

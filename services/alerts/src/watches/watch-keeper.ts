@@ -3,6 +3,11 @@ import type { EndReason } from '@valvur/contracts';
 import { Clock, Database, type SqlFragment } from '@valvur/kit';
 import { AlarmRaising } from '../alarms/alarm-raising.ts';
 import { Subjects } from './subjects.ts';
+import { WatchChanges } from './watch-changes.ts';
+
+interface DroppedWatch {
+  alarmId: string | null;
+}
 
 /** Keeps one watch for each active rule and each of its subjects. Call in the company's turn. */
 @Injectable()
@@ -10,6 +15,7 @@ export class WatchKeeper {
   constructor(
     private readonly database: Database,
     private readonly subjects: Subjects,
+    private readonly changes: WatchChanges,
     private readonly raising: AlarmRaising,
     private readonly clock: Clock,
   ) {}
@@ -20,10 +26,12 @@ export class WatchKeeper {
   }
 
   async stopRule(ruleId: string, reason: EndReason): Promise<void> {
-    await this.closeAlarmsOf(
-      await this.database.sql`delete from watches where rule_id = ${ruleId} returning alarm_id`,
-      reason,
-    );
+    await this.closeAlarmsOf(await this.drop(this.database.sql`rule_id = ${ruleId}`), reason);
+  }
+
+  /** For a gateway that is erased, alarms and all. */
+  async forgetGateway(gatewayId: string): Promise<void> {
+    await this.drop(this.database.sql`gateway_id = ${gatewayId}`);
   }
 
   /** After a gateway was added, moved or turned on or off, or its sensors changed. */
@@ -38,27 +46,33 @@ export class WatchKeeper {
     return this.reconcile(wanted, sql`gateway_id = ${gatewayId}`, since);
   }
 
-  /** Has waiting watches looked at again, since maintenance, a zone or an interval changed what they wait for. */
-  async wake(column: 'company_id' | 'gateway_id', id: string | null): Promise<void> {
+  /** After a change to what watches go by: maintenance, a zone, an interval or a name. */
+  refresh(column: 'company_id' | 'gateway_id' | 'sensor_id', id: string | null): Promise<void> {
     const { sql } = this.database;
-    await sql`
-      update watches set wakings = wakings + 1, wake_micros = case when follows_presence or state ? 'breach' then 0 else wake_micros end
-      where ${sql(column)} = ${id}`;
+    return this.changes.announce(sql`${sql(column)} = ${id}`);
+  }
+
+  private async drop(which: SqlFragment): Promise<DroppedWatch[]> {
+    await this.changes.announce(which);
+    return this.database.sql<DroppedWatch[]>`delete from watches where ${which} returning alarm_id`;
   }
 
   private async reconcile(amongWanted: SqlFragment, amongWatches: SqlFragment, since: Date): Promise<void> {
-    const dropped = await this.database.sql`
+    const dropped = await this.database.sql<DroppedWatch[]>`
       with wanted as (
         select rules.company_id, rules.id as rule_id, gateways.id as gateway_id, sensors.id as sensor_id, partition,
-          details -> 'condition' ->> 'type' in ('no_data', 'offline') as follows_presence,
           (extract(epoch from greatest(rules.created_at, ${since})) * 1000000)::bigint as active_micros
         from rules ${this.subjects.inScope}
         where rules.active and ${this.subjects.isMatch} and ${amongWanted}
       ),
       added as (
-        insert into watches (company_id, rule_id, gateway_id, sensor_id, partition, follows_presence, active_micros)
+        insert into watches (company_id, rule_id, gateway_id, sensor_id, partition, active_micros)
         select * from wanted
         on conflict do nothing
+      ),
+      announced as (
+        insert into watch_changes (partition, gateway_id)
+        select partition, gateway_id from wanted union select partition, gateway_id from watches where ${amongWatches}
       )
       delete from watches
       where ${amongWatches}
@@ -68,10 +82,7 @@ export class WatchKeeper {
   }
 
   /** A dead gateway's alarm stays for as long as any rule holds it. */
-  private async closeAlarmsOf(
-    dropped: readonly { alarmId?: string | null }[],
-    reason: EndReason,
-  ): Promise<void> {
+  private async closeAlarmsOf(dropped: DroppedWatch[], reason: EndReason): Promise<void> {
     const end = { at: this.clock.now().toISOString(), value: null, reason };
     for (const alarmId of new Set(dropped.map((watch) => watch.alarmId))) {
       if (!alarmId) continue;

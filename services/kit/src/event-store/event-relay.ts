@@ -48,9 +48,12 @@ export class EventRelay implements OnApplicationBootstrap {
     const after = mark.streamCreatedAt === streamCreatedAt ? mark.sequence : mark.sequence - 1;
 
     const events = await this.log.after(after, PAGE);
-    for (const event of events) {
-      await this.broker.publish(subjects.event(event.type, event.companyId), event, event.id);
-    }
+    // One connection keeps them in order. If one fails they all go again, and a consumer fills the gap meanwhile.
+    await Promise.all(
+      events.map((event) =>
+        this.broker.publish(subjects.event(event.type, event.companyId), event, event.id),
+      ),
+    );
     const last = events.at(-1);
     if (last) {
       await sql`update event_relay_mark set stream_created_at = ${streamCreatedAt}, sequence = ${last.sequence}`;

@@ -93,12 +93,15 @@ export class CommandOutbox implements OnApplicationBootstrap {
         where receiver = ${receiver} and stream_created_at is distinct from ${createdAt}
         order by position
         limit ${PAGE}`;
-      for (const { position, command } of unsent) {
-        const { seq } = await this.broker.publish(subjects.command(command.type), command, command.id);
-        await sql`
-          update command_outbox set stream_created_at = ${createdAt}, stream_sequence = ${seq}
-          where position = ${position}`;
-      }
+      // One connection keeps them in order.
+      const stored = await Promise.all(
+        unsent.map(({ command }) => this.broker.publish(subjects.command(command.type), command, command.id)),
+      );
+      await sql`
+        update command_outbox set stream_created_at = ${createdAt}, stream_sequence = sent.sequence
+        from unnest(${unsent.map(({ position }) => position)}::bigint[], ${stored.map(({ seq }) => seq)}::bigint[])
+          as sent (place, sequence)
+        where position = place`;
       return unsent.length;
     });
   }

@@ -58,9 +58,8 @@ describe("following another service's events", () => {
 
   it('backs off, undoes each failed attempt, and lets nothing overtake', async () => {
     const { rig, follower, fillEach, faults } = await startBoth();
-    let failuresLeft = 2;
     faults.after = (litres) => {
-      if (litres === 1 && failuresLeft-- > 0) throw new Error('Not yet');
+      if (litres === 1 && rig.clock.slept.length < 2) throw new Error('Not yet');
     };
 
     await fillEach(1, 2);
@@ -86,6 +85,24 @@ describe("following another service's events", () => {
     expect(follower.logs).toContainEqual(
       expect.objectContaining({ level: 'error', correlationId: 'request-13' }),
     );
+  });
+
+  it('loses only the poison event of a backlog that it handles in runs', async () => {
+    const { rig, follower, fillEach } = await startBoth();
+    await follower.stop();
+    await fillEach(1, 2, 13, 3);
+    const gate = rig.databaseOf('telemetry');
+
+    const restarted = await gate.exclusively('events-from-devices', async () => {
+      const service = await rig.start(consumer);
+      service.app.get(Faults).after = (litres) => {
+        if (litres === 13) throw new Error('Unlucky');
+      };
+      return service;
+    });
+
+    await expect.poll(() => seenBy(restarted)).toEqual([1, 2, 3]);
+    expect(await rig.messagesIn('DEAD_LETTERS_TELEMETRY')).toMatchObject([{ attempts: 5 }]);
   });
 
   it('makes a dead letter at once of what is no event', async () => {

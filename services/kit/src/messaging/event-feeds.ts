@@ -15,12 +15,16 @@ import { Database } from '../database/database.ts';
 import { isOutage } from '../errors/outage.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import { Log } from '../logging/log.ts';
+import { inBatches } from '../partitions/in-batches.ts';
 import { Broker } from './broker.ts';
 import { DeadLetters } from './dead-letters.ts';
 import { delayAfter, durableConsumer, OUTAGE_RETRY_MS, PREFETCH, readOrReject } from './delivery-policy.ts';
+import { MAX_RUN, runsOf } from './event-runs.ts';
 import { everyEventFrom, Handlers } from './handlers.ts';
 
 type Outcome = 'done' | 'gap';
+
+const BATCH = { count: MAX_RUN, bytes: Infinity, bytesOf: (): number => 0, paceMs: 0 };
 
 /**
  * Follows other services' event logs. One checkpoint per producer, committed with the handler's work,
@@ -56,7 +60,7 @@ export class EventFeeds {
     do {
       const request: ReplayRequest = { afterSequence: await this.checkpoint(producer) };
       page = ReplayPage.parse(await this.broker.request(subjects.replay(producer), request));
-      for (const event of page.events) await this.handle(producer, event);
+      for (const run of runsOf(page.events)) await this.handleRun(producer, run);
     } while (page.more);
   }
 
@@ -66,27 +70,60 @@ export class EventFeeds {
       if (!isOutage(error)) throw error;
     });
 
-    const consumer = durableConsumer(this.service.name);
-    for await (const message of this.broker.consume(streams.events(producer), consumer, PREFETCH, signal)) {
-      try {
-        await this.receive(producer, message);
-        message.ack();
-      } catch (error) {
-        if (!isOutage(error)) throw error;
-        this.log.debug({ err: error, producer }, 'An event must wait for an outage to end');
-        message.nak(OUTAGE_RETRY_MS);
+    const failed = new AbortController();
+    const until = AbortSignal.any([signal, failed.signal]);
+    const messages = this.broker.consume(
+      streams.events(producer),
+      durableConsumer(this.service.name),
+      PREFETCH,
+      until,
+    );
+    await inBatches(
+      messages,
+      BATCH,
+      (batch) => this.receive(producer, batch),
+      () => failed.abort(),
+    );
+  }
+
+  private async receive(producer: StatefulServiceName, messages: JsMsg[]): Promise<void> {
+    try {
+      for (const run of runsOf(await this.eventsIn(producer, messages))) {
+        if ((await this.handleRun(producer, run)) === 'gap') await this.catchUp(producer);
       }
+      for (const message of messages) message.ack();
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+      this.log.debug({ err: error, producer }, 'Events must wait for an outage to end');
+      for (const message of messages) message.nak(OUTAGE_RETRY_MS);
     }
   }
 
-  private async receive(producer: StatefulServiceName, message: JsMsg): Promise<void> {
-    let event: PublishedEvent;
-    try {
-      event = readOrReject(() => PublishedEvent.parse(message.json()));
-    } catch (error) {
-      return this.deadLetters.keep(streams.events(producer), message.string(), error, 1);
+  private async eventsIn(producer: StatefulServiceName, messages: JsMsg[]): Promise<PublishedEvent[]> {
+    const events: PublishedEvent[] = [];
+    for (const message of messages) {
+      try {
+        events.push(readOrReject(() => PublishedEvent.parse(message.json())));
+      } catch (error) {
+        await this.deadLetters.keep(streams.events(producer), message.string(), error, 1);
+      }
     }
-    if ((await this.handle(producer, event)) === 'gap') await this.catchUp(producer);
+    return events;
+  }
+
+  /** One commit serves a whole run. If that fails its events are taken singly, which finds the one at fault. */
+  private async handleRun(producer: StatefulServiceName, run: PublishedEvent[]): Promise<Outcome> {
+    if (run.length > 1) {
+      try {
+        return await this.inTurn(producer, run, (event) =>
+          workContext.run({ correlationId: event.correlationId }, () => this.dispatch(producer, event)),
+        );
+      } catch (error) {
+        if (isOutage(error)) throw error;
+      }
+    }
+    for (const event of run) if ((await this.handle(producer, event)) === 'gap') return 'gap';
+    return 'done';
   }
 
   /** Retries in place, because no later event may overtake this one. */
@@ -94,12 +131,12 @@ export class EventFeeds {
     return workContext.run({ correlationId: event.correlationId }, async () => {
       for (let attempt = 1; ; attempt++) {
         try {
-          return await this.inTurn(producer, event, () => this.dispatch(producer, event));
+          return await this.inTurn(producer, [event], () => this.dispatch(producer, event));
         } catch (error) {
           if (isOutage(error)) throw error;
           const delay = delayAfter(attempt, error);
           if (delay === undefined) {
-            return this.inTurn(producer, event, () =>
+            return this.inTurn(producer, [event], () =>
               this.deadLetters.keep(streams.events(producer), JSON.stringify(event), error, attempt),
             );
           }
@@ -116,17 +153,19 @@ export class EventFeeds {
     await this.handlers.get(everyEventFrom(producer))?.call(event);
   }
 
-  /** Does `work` and moves the checkpoint together, if this event is the next one. */
+  /** Does `work` for those of a run that are new and moves the checkpoint, together, if nothing comes before them. */
   private inTurn(
     producer: StatefulServiceName,
-    { sequence }: PublishedEvent,
-    work: () => Promise<void>,
+    run: PublishedEvent[],
+    work: (event: PublishedEvent) => Promise<void>,
   ): Promise<Outcome> {
     return this.database.exclusively(`events-from-${producer}`, async () => {
       const checkpoint = await this.checkpoint(producer);
-      if (sequence <= checkpoint) return 'done';
-      if (sequence > checkpoint + 1) return 'gap';
-      await work();
+      const fresh = run.filter((event) => event.sequence > checkpoint);
+      if (fresh.length === 0) return 'done';
+      if (fresh[0]?.sequence !== checkpoint + 1) return 'gap';
+      for (const event of fresh) await work(event);
+      const sequence = checkpoint + fresh.length;
       await this.database.sql`
         insert into event_checkpoints (producer, sequence) values (${producer}, ${sequence})
         on conflict (producer) do update set sequence = excluded.sequence`;

@@ -1,9 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 
 export interface BatchLimits<Item> {
   count: number;
   bytes: number;
   bytesOf: (item: Item) => number;
+  /** The least time from one batch to the next, unless that is full. A batch's own cost is then shared. */
+  paceMs: number;
 }
 
 /**
@@ -20,13 +22,19 @@ export async function inBatches<Item>(
   let waitingBytes = 0;
   let taken = Promise.withResolvers<void>();
   let draining: Promise<void> | undefined;
+  let lastTakenAt = -Infinity;
   const faults: unknown[] = [];
+  const isFull = (): boolean => waiting.length >= limits.count || waitingBytes >= limits.bytes;
 
   async function drain(): Promise<void> {
     try {
       // Lets the rest of the same network read join the batch.
       await setImmediate();
       while (waiting.length > 0) {
+        const earlyMs = lastTakenAt + limits.paceMs - performance.now();
+        if (earlyMs > 0 && !isFull()) await setTimeout(earlyMs);
+        lastTakenAt = performance.now();
+
         const batch = waiting;
         waiting = [];
         waitingBytes = 0;
@@ -48,7 +56,7 @@ export async function inBatches<Item>(
       waiting.push(item);
       waitingBytes += limits.bytesOf(item);
       draining ??= drain();
-      if (waiting.length >= limits.count || waitingBytes >= limits.bytes) await taken.promise;
+      if (isFull()) await taken.promise;
     }
   } finally {
     await draining;

@@ -2,7 +2,7 @@ import { PassThrough, Readable } from 'node:stream';
 import { describe, expect, it, vi } from 'vitest';
 import { inBatches } from './in-batches.ts';
 
-const TEN = { count: 10, bytes: Infinity, bytesOf: () => 1 };
+const TEN = { count: 10, bytes: Infinity, bytesOf: () => 1, paceMs: 0 };
 
 describe('inBatches', () => {
   it('passes a lone item on without waiting for another', async () => {
@@ -47,7 +47,7 @@ describe('inBatches', () => {
 
   it('closes a batch of large items early', async () => {
     const sizes: number[] = [];
-    const limits = { count: 10, bytes: 100, bytesOf: (bytes: number) => bytes };
+    const limits = { count: 10, bytes: 100, bytesOf: (bytes: number) => bytes, paceMs: 0 };
 
     await inBatches<number>(
       Readable.from(Array(6).fill(50)),
@@ -57,6 +57,22 @@ describe('inBatches', () => {
     );
 
     expect(sizes).toEqual([2, 2, 2]);
+  });
+
+  it('lets neither the first batch nor a full one wait for its pace', async () => {
+    const sizes: number[] = [];
+
+    await inBatches<number>(
+      Readable.from(Array(30).fill(1)),
+      { ...TEN, paceMs: 3_600_000 },
+      async ({ length }) => {
+        sizes.push(length);
+        await new Promise(setImmediate);
+      },
+      () => undefined,
+    );
+
+    expect(sizes).toEqual([10, 10, 10]);
   });
 
   it('stops an idle source when the handler fails', async () => {

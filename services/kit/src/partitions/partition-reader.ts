@@ -24,13 +24,18 @@ export interface OwnedPartition {
   fence: () => Promise<void>;
 }
 
-/** Must be idempotent: after a failure or a change of owner, the last moments' messages come again. */
-export type BatchHandler = (messages: JsMsg[]) => Promise<void>;
+/**
+ * Must be idempotent: after a failure or a change of owner, the last moments' messages come again. So do all
+ * since the last batch that was `saved`, which lets a handler keep in memory what it could learn anew from them.
+ */
+export type BatchHandler = (messages: JsMsg[]) => Promise<'saved' | 'unsaved'>;
 
 export interface PartitionedWork {
   stream: string;
-  subjectOf: (partition: number) => string;
+  subjectsOf: (partition: number) => string[];
   maxBatchSize: number;
+  /** The least time between batches that are not full. After a longer quiet, a message waits for nothing. */
+  paceMs?: number;
   /** How far to read ahead, and the most in a batch; more than the stream's largest message. */
   bufferBytes: number;
   /** Called afresh after each failure and change of owner, so a handler's memory is never stale. */
@@ -73,12 +78,13 @@ export class PartitionReader {
 
       const last = batch.at(-1);
       if (!last) return;
-      await handle(batch);
+      if ((await handle(batch)) === 'unsaved') return;
       Object.assign(lease, { sequence: last.seq, arrivalMicros: arrivalMicrosOf(last) });
     };
     const limits = {
       count: work.maxBatchSize,
       bytes: work.bufferBytes,
+      paceMs: work.paceMs ?? 0,
       bytesOf: (message: JsMsg) => message.data.length,
     };
     await inBatches(messages, limits, handleInOrder, () => failed.abort());
@@ -121,7 +127,7 @@ export class PartitionReader {
         : { deliver_policy: DeliverPolicy.StartTime, opt_start_time: instantOfMicros(arrivalMicros) };
     return {
       name: `${this.service.name}-${partition}-${newId()}`,
-      filter_subject: work.subjectOf(partition),
+      filter_subjects: work.subjectsOf(partition),
       ...start,
       ack_policy: AckPolicy.None,
       mem_storage: true,

@@ -20,13 +20,14 @@ async function startReplica(
   const partitions = replica.app.get(Partitions);
   partitions.start({
     stream: STREAM.name,
-    subjectOf: (partition) => `up.${partition}`,
+    subjectsOf: (partition) => [`up.${partition}`],
     maxBatchSize: 50,
     bufferBytes: 100_000,
     open: () => async (messages) => {
       const batch = messages.map((message) => message.json<number>());
-      await onBatch(batch);
+      const outcome = await onBatch(batch);
       handled.push(...batch);
+      return outcome === 'unsaved' ? outcome : 'saved';
     },
   });
   return { ...replica, partitions, ensureStream };
@@ -60,10 +61,13 @@ describe('partitions', () => {
     const partitions = (await rig.start({ ...consumer, name: 'alerts' })).app.get(Partitions);
     partitions.start({
       stream,
-      subjectOf: (partition) => `up.${partition}`,
+      subjectsOf: (partition) => [`up.${partition}`],
       maxBatchSize: 50,
       bufferBytes: 100_000,
-      open: () => async (messages) => void handled.push(...messages.map((message) => message.json<number>())),
+      open: () => async (messages) => {
+        handled.push(...messages.map((message) => message.json<number>()));
+        return 'saved';
+      },
     });
     const firstKept = async () => {
       await partitions.discardHandled(stream);
@@ -90,6 +94,22 @@ describe('partitions', () => {
     const numbers = await publish(rig, 1, 20);
 
     await expect.poll(() => handled).toEqual(numbers);
+  });
+
+  it('give a successor again what was not saved', async () => {
+    const rig = await createRig();
+    const handled: number[] = [];
+    const first = await startReplica(rig, handled, ([number]) => (number! > 3 ? 'unsaved' : 'saved'));
+    await publish(rig, 1, 3);
+    await expect.poll(() => handled).toHaveLength(3);
+    const unsaved = await publish(rig, 4, 6);
+    await expect.poll(() => handled).toHaveLength(6);
+    await first.stop();
+
+    const again: number[] = [];
+    await startReplica(rig, again);
+
+    await expect.poll(() => again).toEqual(unsaved);
   });
 
   it('are shared out evenly, and handed over with nothing lost or repeated', async () => {

@@ -10,6 +10,7 @@ const TABLES_BY_SERIES = ['readings', 'test_readings', 'rollups', 'stale_hours',
 const TABLES_BY_GATEWAY = [
   'sensors',
   'zigbee_device_lists',
+  'newest_times',
   'rejections',
   'gateway_messages',
   'standing_changes',

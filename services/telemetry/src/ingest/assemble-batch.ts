@@ -109,7 +109,7 @@ export class AssembledBatch {
     // A clock that runs ahead must not turn the next readings into backfill.
     const judgedAt = Math.min(atMicros, arrivalMicros);
     const isBackfill = judgedAt < arrivalMicros && judgedAt <= series.newestMicros;
-    this.rows.add(series, atMicros, value, isBackfill);
+    this.rows.add(gateway, series, atMicros, value, isBackfill);
     if (isBackfill) return undefined;
     series.newestMicros = judgedAt;
     series.newestValue = value;

@@ -19,13 +19,30 @@ export class BatchStore {
     private readonly outbox: CommandOutbox,
   ) {}
 
-  async storeReadings({ seriesIds, micros, values, backfill, stale }: ReadingRows): Promise<void> {
+  async storeReadings({
+    seriesIds,
+    micros,
+    values,
+    backfill,
+    stale,
+    newestMicros,
+  }: ReadingRows): Promise<void> {
     if (seriesIds.length === 0) return;
+    const gateways = [...newestMicros.keys()];
     await this.database.sql`
       with marked as (
         insert into stale_hours (series_id, hour)
         select series_id, to_timestamp(hour * 3600)
         from unnest(${arrayOf(stale.seriesIds)}::text::int[], ${arrayOf(stale.hours)}::text::bigint[]) as mark (series_id, hour)
+      ),
+      noted as (
+        insert into newest_times as stored (gateway_id, company_id, micros)
+        select * from unnest(
+          ${arrayOf(gateways.map(({ id }) => id))}::text::uuid[],
+          ${arrayOf(gateways.map(({ companyId }) => companyId))}::text::uuid[],
+          ${arrayOf([...newestMicros.values()])}::text::bigint[]
+        )
+        on conflict (gateway_id) do update set micros = greatest(stored.micros, excluded.micros)
       )
       insert into readings (series_id, at, value, backfill)
       select series_id, from_micros(micros), value, backfill
@@ -97,7 +114,7 @@ export class BatchStore {
   }
 }
 
-/** A PostgreSQL array literal. The driver would quote and escape each number. */
-function arrayOf(numbers: number[]): string {
-  return `{${numbers.join(',')}}`;
+/** A PostgreSQL array literal of numbers or ids. The driver would quote and escape each. */
+function arrayOf(items: number[] | string[]): string {
+  return `{${items.join(',')}}`;
 }

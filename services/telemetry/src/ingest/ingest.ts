@@ -19,6 +19,9 @@ import { ZigbeeRenames } from './zigbee-renames.ts';
 
 const MAX_BATCH_SIZE = 2_000;
 
+/** Under steady load, a batch for every few messages would spend the machine on commits. */
+const PACE_MS = 50;
+
 /** What a partition's owner keeps in memory. It is thrown away after any failure. */
 interface Memory {
   partition: OwnedPartition;
@@ -54,8 +57,9 @@ export class Ingest implements OnApplicationBootstrap {
     this.ticks.start();
     this.partitions.start({
       stream: streams.uplinks,
-      subjectOf: subjects.uplinksOf,
+      subjectsOf: subjects.uplinksOf,
       maxBatchSize: MAX_BATCH_SIZE,
+      paceMs: PACE_MS,
       bufferBytes: 2 * this.ingestStreams.largestMessageBytes,
       open: (partition) => {
         const memory: Memory = {
@@ -65,7 +69,10 @@ export class Ingest implements OnApplicationBootstrap {
           contacts: new ContactBook(),
           logs: new LogRows(),
         };
-        return (delivered) => this.handle(memory, delivered.map(readRawMessage));
+        return async (delivered) => {
+          await this.handle(memory, delivered.map(readRawMessage));
+          return 'saved';
+        };
       },
     });
   }

@@ -1,5 +1,5 @@
 import { HOUR_MICROS, MARK_TRUSTED_MICROS } from '../history/hours.ts';
-import type { KnownSeries } from './known-gateway.ts';
+import type { KnownGateway, KnownSeries } from './known-gateway.ts';
 
 /** A batch's readings as parallel columns, which is how they are inserted, with the hours that they make stale. */
 export class ReadingRows {
@@ -9,6 +9,7 @@ export class ReadingRows {
   readonly backfill: number[] = [];
   readonly stale = { seriesIds: [] as number[], hours: [] as number[] };
 
+  readonly newestMicros = new Map<KnownGateway, number>();
   private readonly firstOpenHour: number;
   private readonly markedClosed = new Set<string>();
 
@@ -16,11 +17,18 @@ export class ReadingRows {
     this.firstOpenHour = Math.floor((nowMicros - MARK_TRUSTED_MICROS) / HOUR_MICROS);
   }
 
-  add(series: KnownSeries, atMicros: number, value: number, isBackfill: boolean): void {
+  add(
+    gateway: KnownGateway,
+    series: KnownSeries,
+    atMicros: number,
+    value: number,
+    isBackfill: boolean,
+  ): void {
     this.seriesIds.push(series.id);
     this.micros.push(atMicros);
     this.values.push(value);
     this.backfill.push(Number(isBackfill));
+    if (atMicros > (this.newestMicros.get(gateway) ?? 0)) this.newestMicros.set(gateway, atMicros);
 
     const hour = Math.floor(atMicros / HOUR_MICROS);
     if (hour >= this.firstOpenHour) {

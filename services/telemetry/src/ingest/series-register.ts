@@ -28,10 +28,7 @@ export class SeriesRegister {
     const heardAt = new Map(
       messages.flatMap((it) => (it.type === 'uplink' ? [[it.gateway, it.arrivalMicros]] : [])),
     );
-    await this.database.transaction(async () => {
-      for (const [gateway, sensors] of sightings)
-        await this.create(gateway, sensors, heardAt.get(gateway) ?? 0);
-    });
+    await this.database.transaction(() => this.create(sightings, heardAt));
     await this.loader.loadSensors([...sightings.keys()]);
   }
 
@@ -60,25 +57,29 @@ export class SeriesRegister {
 
   /** The series and the word to devices commit together, so no sensor stays unannounced. */
   private async create(
-    { id: gatewayId, companyId }: KnownGateway,
-    sensors: SightedSensor[],
-    firstMicros: number,
+    sightings: Map<KnownGateway, SightedSensor[]>,
+    heardAt: Map<KnownGateway, number>,
   ): Promise<void> {
+    const sighted = [...sightings].flatMap(([gateway, sensors]) =>
+      sensors.map((sensor) => ({ ...sensor, gatewayId: gateway.id, micros: heardAt.get(gateway) ?? 0 })),
+    );
     await this.database.sql`
       with sighted as (
-        select * from jsonb_to_recordset(${this.database.json(sensors)})
-          as sensor (id uuid, key text, name text, kinds text[])
+        select * from jsonb_to_recordset(${this.database.json(sighted)})
+          as sensor (id uuid, key text, name text, kinds text[], "gatewayId" uuid, micros bigint)
       ),
       new_sensors as (
         insert into sensors (id, gateway_id, key, name, first_micros)
-        select id, ${gatewayId}, key, name, ${firstMicros} from sighted
+        select id, "gatewayId", key, name, micros from sighted
         on conflict (id) do nothing
       )
-      insert into series (gateway_id, sensor_id, kind) select ${gatewayId}, id, unnest(kinds) from sighted
+      insert into series (gateway_id, sensor_id, kind) select "gatewayId", id, unnest(kinds) from sighted
       on conflict do nothing`;
-    for (let start = 0; start < sensors.length; start += SENSORS_PER_COMMAND) {
-      const some = sensors.slice(start, start + SENSORS_PER_COMMAND);
-      await this.outbox.send(RecordSensors, { gatewayId, companyId, sensors: some });
+    for (const [{ id: gatewayId, companyId }, sensors] of sightings) {
+      for (let start = 0; start < sensors.length; start += SENSORS_PER_COMMAND) {
+        const some = sensors.slice(start, start + SENSORS_PER_COMMAND);
+        await this.outbox.send(RecordSensors, { gatewayId, companyId, sensors: some });
+      }
     }
   }
 }

@@ -12,7 +12,7 @@ export type ReadingTable = 'readings' | 'test_readings';
 const TEST_RANKS = 2 ** 32;
 const REJECTED_RANKS = 2 ** 33;
 
-const RECENT_MS = 6 * 60 * 60 * 1000;
+const RECENT_MICROS = 6 * 60 * 60 * 1e6;
 
 /** The queries behind one member's view of the telemetry log. */
 export class EntryQueries {
@@ -40,21 +40,35 @@ export class EntryQueries {
     return rows.map(({ id }) => id);
   }
 
-  /** The last hours mostly fill a page, and then no silent series is searched back through all of history. */
+  /** Looks further back only if it must, so that no silent series is searched through all of history. */
   async newest(
     table: ReadingTable,
     before: EntryKey | undefined,
     limit: number,
     now: Date,
   ): Promise<EntryRow[]> {
-    const endMs = before ? before[0] / 1000 : new Date(this.filter.to ?? now).getTime();
-    const recent = await this.newestSince(new Date(Math.max(endMs - RECENT_MS, 0)), table, before, limit);
-    return recent.length === limit ? recent : this.newestSince(new Date(0), table, before, limit);
+    const endMicros = before?.[0] ?? new Date(this.filter.to ?? now).getTime() * 1000;
+    const likely = table === 'readings' ? await this.lastHeardOf(limit, endMicros) : undefined;
+    for (const sinceMicros of [likely, Math.max(endMicros - RECENT_MICROS, 0)]) {
+      if (sinceMicros === undefined) continue;
+      const rows = await this.newestSince(sinceMicros, table, before, limit);
+      if (rows.length === limit) return rows;
+    }
+    return this.newestSince(0, table, before, limit);
+  }
+
+  /** A time since which that many gateways have reported, each with a reading for the page unless it is filtered out. */
+  private async lastHeardOf(gatewayCount: number, endMicros: number): Promise<number | undefined> {
+    const [newest] = await this.database.sql<{ micros: number }[]>`
+      select micros from newest_times
+      where company_id = ${this.caller.companyId} and micros between ${endMicros - RECENT_MICROS} and ${endMicros}
+      order by micros desc offset ${gatewayCount} limit 1`;
+    return newest?.micros;
   }
 
   /** Only the series with the newest readings can reach the page, so each other one costs a single look. */
   private async newestSince(
-    since: Date,
+    sinceMicros: number,
     table: ReadingTable,
     before: EntryKey | undefined,
     limit: number,
@@ -63,14 +77,18 @@ export class EntryQueries {
     const rank = (): SqlFragment => this.rankIn(table);
     const newestOfSeries = (count: number): SqlFragment => sql`
       select at, value from ${sql(table)}
-      where series_id = series.id and at >= ${since} ${this.andInPeriod()}
+      where series_id = series.id and at >= from_micros(${sinceMicros}) ${this.andInPeriod()}
         ${before ? sql`and at <= from_micros(${before[0]}) and (at, ${rank()}) < (from_micros(${before[0]}), ${before[1]}::bigint)` : sql``}
       order by at desc limit ${count}`;
-    const andTested =
-      table === 'test_readings' ? sql`and series.id in (select series_id from test_readings)` : sql``;
+    const andPossible =
+      table === 'test_readings'
+        ? sql`and series.id in (select series_id from test_readings)`
+        : sql`and series.gateway_id = any(array(
+            select gateway_id from newest_times where company_id = ${this.caller.companyId} and micros >= ${sinceMicros}
+          ))`;
     return sql<EntryRow[]>`
       with leading_series as (
-        select series.id from (select series.id ${this.fromSeries()} ${andTested}) as series
+        select series.id from (select series.id ${this.fromSeries()} ${andPossible}) as series
           cross join lateral (${newestOfSeries(1)}) as reading
         order by at desc, series.id desc limit ${limit}
       )
