@@ -125,8 +125,6 @@ function consume(stream: string, consumer = '*'): string[] {
     inspect(stream),
     `$JS.API.CONSUMER.*.${stream}.${consumer}`,
     `$JS.API.CONSUMER.CREATE.${stream}.${consumer}.>`,
-    // A consumer with several filters is named in the request's body, not its subject.
-    ...(consumer === '*' ? [`$JS.API.CONSUMER.CREATE.${stream}`] : []),
     `$JS.API.CONSUMER.MSG.NEXT.${stream}.${consumer}`,
     `$JS.ACK.${stream}.${consumer}.>`,
   ];

@@ -46,11 +46,8 @@ export const subjects = {
   commandsTo: (receiver: StatefulServiceName): string => `cmd.${receiver}.>`,
   question: (type: string): string => `ask.${type}`,
   deadLetters: (consumer: StatefulServiceName): string => `dead.${consumer}`,
-  /**
-   * As stored: `up.<partition>.<gateway code>.<root>.<rest of the topic>`. The second filter matches nothing. Given one
-   * alone, NATS 2.10 goes through all of the partition's subjects for each message; given two, it reads straight on.
-   */
-  uplinksOf: (partition: number): string[] => [`up.${partition}.>`, `up.${partition}`],
+  /** As stored: `up.<partition>.<gateway code>.<root>.<rest of the topic>` */
+  uplinksOf: (partition: number): string => `up.${partition}.>`,
   /** Shaped like an uplink, so that the stream's own transform sends it to a partition by its key. */
   tick: (key: string): string => `tick.${key}.now`,
   /** Where a native gateway publishes, followed by its topic. No stream captures it. */

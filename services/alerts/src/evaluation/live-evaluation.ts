@@ -49,7 +49,7 @@ export class LiveEvaluation implements OnApplicationBootstrap {
   onApplicationBootstrap(): void {
     this.partitions.start({
       stream: streams.readingBatches,
-      subjectsOf: (partition) => [subjects.readingBatch(partition)],
+      subjectOf: subjects.readingBatch,
       maxBatchSize: 64,
       bufferBytes: 2 * MEBIBYTE,
       open: (partition) => this.open(partition),

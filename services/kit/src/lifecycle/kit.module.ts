@@ -26,6 +26,7 @@ import { Questions } from '../messaging/questions.ts';
 import { Leases } from '../partitions/leases.ts';
 import { PartitionReader } from '../partitions/partition-reader.ts';
 import { Partitions } from '../partitions/partitions.ts';
+import { SharedFeeds } from '../partitions/shared-feeds.ts';
 import { People } from '../people/people.ts';
 import { Background } from './background.ts';
 
@@ -66,6 +67,7 @@ export class KitModule {
         Handlers,
         Leases,
         PartitionReader,
+        SharedFeeds,
         // In this order: a key's fingerprint covers the file.
         { provide: APP_INTERCEPTOR, useClass: UploadInterceptor },
         { provide: APP_INTERCEPTOR, useClass: IdempotencyInterceptor },

@@ -1,21 +1,12 @@
-import {
-  AckPolicy,
-  type ConsumerConfig,
-  DeliverPolicy,
-  type JsMsg,
-  type StreamInfo,
-} from '@nats-io/jetstream';
-import { nanos } from '@nats-io/transport-node';
+import type { JsMsg, StreamInfo } from '@nats-io/jetstream';
 import { Injectable } from '@nestjs/common';
-import { instantOfMicros } from '@valvur/contracts';
-import { newId } from '../context/ids.ts';
-import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import { Log } from '../logging/log.ts';
 import { Broker } from '../messaging/broker.ts';
 import { creationTimeOf } from '../messaging/own-streams.ts';
 import { arrivalMicrosOf } from '../messaging/stream-position.ts';
 import { inBatches } from './in-batches.ts';
 import { type Lease, Leases } from './leases.ts';
+import { type PartitionedStream, SharedFeeds } from './shared-feeds.ts';
 
 export interface OwnedPartition {
   number: number;
@@ -30,14 +21,10 @@ export interface OwnedPartition {
  */
 export type BatchHandler = (messages: JsMsg[]) => Promise<'saved' | 'unsaved'>;
 
-export interface PartitionedWork {
-  stream: string;
-  subjectsOf: (partition: number) => string[];
+export interface PartitionedWork extends PartitionedStream {
   maxBatchSize: number;
   /** The least time between batches that are not full. After a longer quiet, a message waits for nothing. */
   paceMs?: number;
-  /** How far to read ahead, and the most in a batch; more than the stream's largest message. */
-  bufferBytes: number;
   /** Called afresh after each failure and change of owner, so a handler's memory is never stale. */
   open: (partition: OwnedPartition) => BatchHandler;
 }
@@ -49,8 +36,8 @@ export interface PartitionedWork {
 @Injectable()
 export class PartitionReader {
   constructor(
-    private readonly service: ServiceIdentity,
     private readonly broker: Broker,
+    private readonly feeds: SharedFeeds,
     private readonly leases: Leases,
     private readonly log: Log,
   ) {}
@@ -66,16 +53,12 @@ export class PartitionReader {
 
     const fence = (): Promise<void> => this.leases.fence(lease);
     const handle = work.open({ number: lease.partition, streamCreatedAt, fence });
-    const consumer = this.consumerFor(work, lease);
-    const messages = this.broker.consume(work.stream, consumer, { max_bytes: work.bufferBytes }, signal);
+    const messages = this.feeds.open(work, { ...lease }, signal);
 
-    let delivered = 0;
+    let isFirst = true;
     const handleInOrder = async (received: JsMsg[]): Promise<void> => {
-      const batch = delivered === 0 ? this.afterBookmark(received, lease) : received;
-      delivered += received.length;
-      if (received.at(-1)?.info.deliverySequence !== delivered)
-        throw new Error('A message was lost on its way from NATS');
-
+      const batch = isFirst ? this.afterBookmark(received, lease) : received;
+      isFirst = false;
       const last = batch.at(-1);
       if (!last) return;
       if ((await handle(batch)) === 'unsaved') return;
@@ -115,24 +98,5 @@ export class PartitionReader {
     if (first && arrivalMicrosOf(first) === lease.arrivalMicros) return rest;
     lease.sequence = 0;
     throw new Error('The stream has lost its newest messages; resuming by time');
-  }
-
-  private consumerFor(
-    work: PartitionedWork,
-    { partition, sequence, arrivalMicros }: Lease,
-  ): Partial<ConsumerConfig> {
-    const start =
-      sequence > 0
-        ? { deliver_policy: DeliverPolicy.StartSequence, opt_start_seq: sequence }
-        : { deliver_policy: DeliverPolicy.StartTime, opt_start_time: instantOfMicros(arrivalMicros) };
-    return {
-      name: `${this.service.name}-${partition}-${newId()}`,
-      filter_subjects: work.subjectsOf(partition),
-      ...start,
-      ack_policy: AckPolicy.None,
-      mem_storage: true,
-      num_replicas: 1,
-      inactive_threshold: nanos(30_000),
-    };
   }
 }

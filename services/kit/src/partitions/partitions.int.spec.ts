@@ -20,7 +20,7 @@ async function startReplica(
   const partitions = replica.app.get(Partitions);
   partitions.start({
     stream: STREAM.name,
-    subjectsOf: (partition) => [`up.${partition}`],
+    subjectOf: (partition) => `up.${partition}`,
     maxBatchSize: 50,
     bufferBytes: 100_000,
     open: () => async (messages) => {
@@ -61,7 +61,7 @@ describe('partitions', () => {
     const partitions = (await rig.start({ ...consumer, name: 'alerts' })).app.get(Partitions);
     partitions.start({
       stream,
-      subjectsOf: (partition) => [`up.${partition}`],
+      subjectOf: (partition) => `up.${partition}`,
       maxBatchSize: 50,
       bufferBytes: 100_000,
       open: () => async (messages) => {
@@ -94,6 +94,20 @@ describe('partitions', () => {
     const numbers = await publish(rig, 1, 20);
 
     await expect.poll(() => handled).toEqual(numbers);
+  });
+
+  it('leave behind one that is stuck, which then goes on from where it was', async () => {
+    const rig = await createRig();
+    const handled: number[] = [];
+    const stuck = Promise.withResolvers<void>();
+    await startReplica(rig, handled, (batch) => batch.includes(1) && stuck.promise);
+    const numbers = await publish(rig, 1, 300);
+    await rig.jetstream.publish('up.4', '0');
+
+    await expect.poll(() => handled).toEqual([0]);
+    stuck.resolve();
+
+    await expect.poll(() => handled).toEqual([0, ...numbers]);
   });
 
   it('give a successor again what was not saved', async () => {

@@ -57,7 +57,7 @@ export class Ingest implements OnApplicationBootstrap {
     this.ticks.start();
     this.partitions.start({
       stream: streams.uplinks,
-      subjectsOf: subjects.uplinksOf,
+      subjectOf: subjects.uplinksOf,
       maxBatchSize: MAX_BATCH_SIZE,
       paceMs: PACE_MS,
       bufferBytes: 2 * this.ingestStreams.largestMessageBytes,
