@@ -1,23 +1,31 @@
-import { startStack, type TestStack } from '@valvur/testing';
 import { Command } from 'commander';
 import { z } from 'zod';
-import { type Drain, DrainBench } from './drain-bench.ts';
-import { medianOf } from './median.ts';
-import { benchPages } from './pages-bench.ts';
+import { MIN_ROUNDS } from './drain/backlog.ts';
+import { benchPages } from './pages/pages.ts';
+import { FULL, QUICK, SCENARIOS } from './plan.ts';
+import { Rig } from './rig/rig.ts';
+import { runScenarios } from './run-scenarios.ts';
+import { verdictsOn } from './targets.ts';
 
 const Count = z.coerce.number().int().min(1);
 const Options = z.object({
-  gateways: Count.max(50_000),
-  messages: Count.max(200),
-  runs: Count.max(10),
+  quick: z.boolean().default(false),
+  json: z.boolean().default(false),
   pages: z.boolean().default(false),
+  only: z.array(z.enum(SCENARIOS)).default([...SCENARIOS]),
+  gateways: Count.min(500).max(50_000).optional(),
+  messages: Count.min(MIN_ROUNDS).max(200).optional(),
+  runs: Count.max(10).optional(),
 });
 
 const given = new Command('npm run bench --')
-  .description('Measures how fast a stack of its own drains a backlog.')
-  .option('--gateways <count>', 'simulated gateways', '5000')
-  .option('--messages <count>', 'messages of five readings from each, per run', '80')
-  .option('--runs <count>', 'runs to take the median of', '3')
+  .description('Measures a stack of its own, beside a floor and Node-RED. A wrong answer fails the run.')
+  .option('--quick', 'a smaller run, in under five minutes')
+  .option('--json', 'print the results alone, as JSON')
+  .option('--only <scenarios...>', `some of: ${SCENARIOS.join(', ')}`)
+  .option('--gateways <count>', `simulated gateways (${FULL.gateways})`)
+  .option('--messages <count>', `messages of five readings from each, in a backlog (${FULL.messages})`)
+  .option('--runs <count>', `drains to take the median of (${FULL.runs})`)
   .option('--pages', "instead, time the panel's pages in a browser")
   .parse()
   .opts();
@@ -26,36 +34,18 @@ if (!parsed.success) {
   console.error(z.prettifyError(parsed.error));
   process.exit(2);
 }
-const { gateways, messages, runs, pages } = parsed.data;
+const { quick, json, pages, only, ...sizes } = parsed.data;
+const plan = { ...(quick ? QUICK : FULL), ...sizes };
 
-function describe({ readings, seconds, batches }: Drain): string {
-  const whole = (count: number): string => Math.round(count).toLocaleString('en');
-  return (
-    `${whole(readings)} readings in ${seconds.toFixed(1)} s: ${whole(readings / seconds)} a second, ` +
-    `${whole(readings / batches)} to a batch`
-  );
+await using rig = await Rig.start();
+if (pages) {
+  await benchPages(rig, plan);
+} else {
+  const results = await runScenarios(rig, plan, only);
+  console.log(JSON.stringify(results, roundedForReading, 2));
+  if (!json) console.table(verdictsOn(results));
 }
 
-async function benchDrain(stack: TestStack): Promise<void> {
-  await using bench = await DrainBench.connect(stack);
-  console.error(`Registering ${gateways} gateways`);
-  await bench.register(gateways);
-  console.log(`First contact, every sensor new: ${describe(await bench.drain(1))}`);
-
-  const drains: Drain[] = [];
-  for (let run = 1; run <= runs; run++) {
-    const drain = await bench.drain(messages);
-    console.log(`Run ${run}: ${describe(drain)}`);
-    drains.push(drain);
-  }
-  const median = medianOf(drains, ({ seconds }) => seconds);
-  if (median) console.log(`Median: ${describe(median)}`);
-}
-
-console.error('Starting the stack');
-const stack = await startStack();
-try {
-  await (pages ? benchPages(stack, gateways, runs) : benchDrain(stack));
-} finally {
-  await stack.stop();
+function roundedForReading(_key: string, value: unknown): unknown {
+  return typeof value === 'number' && !Number.isInteger(value) ? Number(value.toFixed(3)) : value;
 }

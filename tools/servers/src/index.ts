@@ -1,6 +1,7 @@
 export { acquireNats, acquirePostgres } from './acquire/acquire.ts';
 export { isDebian } from './acquire/apt.ts';
-export { type DebianBundle, unpackBundle } from './acquire/debian-bundle.ts';
+export { acquireFromCondaForge } from './acquire/conda-forge.ts';
+export { type DebianBundle, TOOLCHAIN_DIR, unpackBundle } from './acquire/debian-bundle.ts';
 export {
   generateNatsCredentials,
   NATS_USERS,
@@ -14,10 +15,12 @@ export { ensureDatabase } from './postgres/admin.ts';
 export { adoptExternalDatabase } from './postgres/external.ts';
 export { dropDatabase, type PerStatefulService, provisionDatabase } from './postgres/provision.ts';
 export { preparePostgres } from './postgres/server.ts';
+export { answersReady } from './process/answers-ready.ts';
 export { Child } from './process/child.ts';
 export type { Launch } from './process/launch.ts';
-export { isProgram, programsOnPath } from './process/run.ts';
+export { isProgram, programsOnPath, run } from './process/run.ts';
 export { recordOf } from './record-of.ts';
 export { generateSecret } from './secret.ts';
+export { readServiceCommand, servicesFileOf } from './services-file.ts';
 export { type Accounts, readStackFile, type SignIn, stackFileOf, type StackInfo } from './stack-file.ts';
 export { codeOf, messageOf, UserError } from './user-error.ts';

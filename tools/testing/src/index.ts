@@ -11,3 +11,4 @@ export { startOpenIdProvider, type TestOpenIdProvider } from './openid-provider.
 export { type Answer, pushBrowserAt, type Received, type Receiver, startReceiver } from './receiver.ts';
 export { pagesOfPdf } from './pdf.ts';
 export { type CardOutcome, startIyzico, type TestIyzico } from './iyzico.ts';
+export { startProcess, stopProcess } from './test-process.ts';

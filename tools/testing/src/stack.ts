@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import type { ServiceName } from '@valvur/contracts';
 import {
   type Child,
   dropDatabase,
@@ -11,6 +12,7 @@ import {
   readStackFile,
   type StackInfo,
 } from '@valvur/servers';
+import { startReplica, type TestReplica } from './replica.ts';
 import { makeTempDir, removeDir } from './temp-dir.ts';
 import { startProcess, stopProcess } from './test-process.ts';
 
@@ -36,6 +38,8 @@ export interface TestStack {
   readonly supervisor: Child;
   /** The end of every process's log. */
   readonly logs: () => Promise<string>;
+  /** The caller stops it. */
+  readonly startReplica: (service: ServiceName, name: string) => Promise<TestReplica>;
   /** Stops the stack if it runs, and starts it on the same data, HTTP port and MQTT port. */
   readonly restart: () => Promise<void>;
   /** Stops the stack and deletes its data. */
@@ -102,6 +106,7 @@ export async function startStack({
     },
     dataDir,
     logs,
+    startReplica: (service, name) => startReplica(dataDir, service, { ...env, REPLICA_NAME: name }),
     restart: async () => {
       await stopProcess(supervisor);
       supervisor = await start();

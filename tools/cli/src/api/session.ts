@@ -21,9 +21,13 @@ export class Session {
     request: RouteRequest<Route>,
     idempotencyKey?: string,
   ): Promise<RouteResponse<Route>> {
+    return this.#api.call(route, request, { token: await this.token(), idempotencyKey });
+  }
+
+  /** An access token that is good for a minute at least. */
+  token(): Promise<string> {
     if (Date.now() >= this.#renewAt) this.#renew();
-    this.#token ??= this.#issueToken();
-    return this.#api.call(route, request, { token: await this.#token, idempotencyKey });
+    return (this.#token ??= this.#issueToken());
   }
 
   #renew(): void {

@@ -8,13 +8,11 @@ import {
   type ServiceName,
   SERVICES,
 } from '@valvur/contracts';
-import { hostAndPort, type Launch, LOOPBACK, recordOf, UserError } from '@valvur/servers';
+import { answersReady, hostAndPort, type Launch, LOOPBACK, recordOf, UserError } from '@valvur/servers';
 import { CHECKOUT } from '../options.ts';
 import { mqttHostOf, natsPublicUrlOf } from './addresses.ts';
 import { frontendDirOf, MARKETING_RENDERER, remoteFolders } from './frontends.ts';
 import type { Infrastructure, StackPlan } from './infrastructure.ts';
-
-const READY_CHECK_TIMEOUT_MS = 2000;
 
 type Environment = Record<string, string | undefined>;
 
@@ -127,14 +125,4 @@ function internalUrlOf(service: ServiceName | 'marketing', { ports }: StackPlan)
 
 function programOf(service: ServiceName): string {
   return join(CHECKOUT, 'services', service, 'dist', 'main.mjs');
-}
-
-async function answersReady(url: string): Promise<boolean> {
-  try {
-    const response = await fetch(`${url}/readyz`, { signal: AbortSignal.timeout(READY_CHECK_TIMEOUT_MS) });
-    await response.arrayBuffer();
-    return response.ok;
-  } catch {
-    return false;
-  }
 }

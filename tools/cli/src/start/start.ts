@@ -1,5 +1,12 @@
 import { rmSync } from 'node:fs';
-import { hostAndPort, operatorUrlOf, stackFileOf, type StackInfo, UserError } from '@valvur/servers';
+import {
+  hostAndPort,
+  operatorUrlOf,
+  servicesFileOf,
+  stackFileOf,
+  type StackInfo,
+  UserError,
+} from '@valvur/servers';
 import type { Fleet } from '@valvur/simulator';
 import { ApiClient } from '../api/client.ts';
 import { Session } from '../api/session.ts';
@@ -79,7 +86,9 @@ async function runStack(
   console.error('Starting NATS and PostgreSQL');
   const infrastructure = await startInfrastructure(plan, supervisor);
   console.error('Starting the services');
-  await supervisor.startTier({ ...serviceLaunches(plan, infrastructure), marketing: rendererLaunch(plan) });
+  const services = serviceLaunches(plan, infrastructure);
+  writeJsonFile(servicesFileOf(dataDir), services);
+  await supervisor.startTier({ ...services, marketing: rendererLaunch(plan) });
 
   const stack = {
     url: plan.url,

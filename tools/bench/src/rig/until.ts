@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 
-const LIMIT_MS = 5 * 60_000;
+const LIMIT_MS = 3 * 60_000;
 
 export async function until(what: string, everyMs: number, holds: () => Promise<boolean>): Promise<void> {
   const deadline = performance.now() + LIMIT_MS;

@@ -1,6 +1,9 @@
-import { launchBrowser, type TestStack } from '@valvur/testing';
+import { launchBrowser } from '@valvur/testing';
+import type { Plan } from '../plan.ts';
+import { progress } from '../rig/progress.ts';
+import type { Rig } from '../rig/rig.ts';
+import { medianOf } from '../rig/statistics.ts';
 import { SENSORS_PER_GATEWAY, startLiveFleet } from './live-fleet.ts';
-import { medianOf } from './median.ts';
 
 interface Target {
   path: string;
@@ -9,9 +12,10 @@ interface Target {
 }
 
 /** Times the panel's heaviest pages in Chromium, from a reload to their data, while the fleet reports. */
-export async function benchPages(stack: TestStack, gateways: number, runs: number): Promise<void> {
-  console.error(`Registering ${gateways} gateways, and waiting for their first reports`);
-  await using _fleet = await startLiveFleet(stack, gateways);
+export async function benchPages(rig: Rig, { gateways, runs }: Plan): Promise<void> {
+  const { stack } = rig;
+  progress(`Registering ${gateways} gateways, and waiting for their first reports`);
+  using _fleet = await startLiveFleet(rig, gateways);
   await using browser = await launchBrowser();
   const page = await browser.newPage({ baseURL: stack.info.url, viewport: { width: 1440, height: 900 } });
 
@@ -38,6 +42,6 @@ export async function benchPages(stack: TestStack, gateways: number, runs: numbe
         await page.getByRole('main').getByText(text).filter({ visible: true }).first().waitFor();
       times.push(Math.round(performance.now() - startedAt));
     }
-    console.log(`${path}: median ${medianOf(times, (ms) => ms)} ms, of ${times.join(', ')}`);
+    console.log(`${path}: median ${medianOf(times)} ms, of ${times.join(', ')}`);
   }
 }
