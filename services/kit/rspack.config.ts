@@ -4,15 +4,24 @@ import { type Configuration, rspack } from '@rspack/core';
 const OPTIONAL_IMPORTS =
   /^(@nestjs\/(platform-express|websockets)|class-(validator|transformer)|@fastify\/(static|view|multipart)|@grpc\/|kafkajs|mqtt|ioredis|amqplib|amqp-connection-manager|bufferutil|utf-8-validate)/;
 
+/**
+ * Node keeps a program's text in memory, at two bytes a character unless all are ASCII. Names stay:
+ * Nest names providers after their classes, and stack traces should be readable.
+ */
+const lightened = new rspack.SwcJsMinimizerRspackPlugin({
+  extractComments: true,
+  minimizerOptions: { mangle: false, compress: false, format: { asciiOnly: true } },
+});
+
 /** Bundles the service in the working directory into a folder that runs without node_modules. */
 const config: Configuration = {
   mode: 'production',
   target: 'node24',
   entry: './src/main.ts',
-  devtool: false,
+  // Read only under --enable-source-maps.
+  devtool: 'nosources-source-map',
   output: { module: true, asyncChunks: false, filename: 'main.mjs', clean: true },
-  // Nest names providers after their classes, and stack traces should be readable.
-  optimization: { minimize: false, emitOnErrors: false, splitChunks: false },
+  optimization: { minimizer: [lightened], emitOnErrors: false, splitChunks: false },
   module: {
     // A library's data file is found beside the bundle, from a worker thread too.
     parser: { javascript: { url: 'new-url-relative' } },

@@ -17,6 +17,7 @@ import { MeterChanges } from './history/meter-changes.ts';
 import { Rollups } from './history/rollups.ts';
 import { BatchPublisher } from './ingest/batch-publisher.ts';
 import { BatchStore } from './ingest/batch-store.ts';
+import { ReadingStore } from './ingest/reading-store.ts';
 import { GatewayLoader } from './ingest/gateway-loader.ts';
 import { IngestStreams } from './ingest/ingest-streams.ts';
 import { Ingest } from './ingest/ingest.ts';
@@ -74,6 +75,7 @@ import { TelemetryLog } from './telemetry-log/telemetry-log.ts';
     SeriesRegister,
     ZigbeeRenames,
     BatchStore,
+    ReadingStore,
     BatchPublisher,
     Door,
     NativeDoor,

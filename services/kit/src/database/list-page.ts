@@ -55,5 +55,6 @@ function matches(sql: Sql, fields: string[], search: string): SqlFragment {
 
 /** Names mix Turkish and English, which disagree on the capitals of i and ı, so all four count as one. */
 export function folded(sql: Sql, text: SqlFragment): SqlFragment {
-  return sql`lower(translate(normalize(${text}), 'Iİı', 'iii') collate "und-x-icu")`;
+  // Escaped, since the bundler leaves a template as it is, and one such letter doubles the bundle's memory.
+  return sql`lower(translate(normalize(${text}), 'I\u0130\u0131', 'iii') collate "und-x-icu")`;
 }

@@ -24,7 +24,7 @@ import { everyEventFrom, Handlers } from './handlers.ts';
 
 type Outcome = 'done' | 'gap';
 
-const BATCH = { count: MAX_RUN, bytes: Infinity, bytesOf: (): number => 0, paceMs: 0 };
+const BATCH = { count: MAX_RUN, bytes: Infinity, bytesOf: (): number => 0, paceMsAfter: (): number => 0 };
 
 /**
  * Follows other services' event logs. One checkpoint per producer, committed with the handler's work,

@@ -5,8 +5,11 @@ export interface BatchLimits<Item> {
   bytes: number;
   bytesOf: (item: Item) => number;
   /** The least time from one batch to the next, unless that is full. A batch's own cost is then shared. */
-  paceMs: number;
+  paceMsAfter: (newest: Item) => number;
 }
+
+/** How often a waiting batch is looked at again, since it may have filled or its pace have changed. */
+const LOOK_AGAIN_MS = 50;
 
 /**
  * Hands `source` to `handle` in batches of what has arrived: one item at once when idle, up to the limits
@@ -25,14 +28,18 @@ export async function inBatches<Item>(
   let lastTakenAt = -Infinity;
   const faults: unknown[] = [];
   const isFull = (): boolean => waiting.length >= limits.count || waitingBytes >= limits.bytes;
+  const earlyMs = (): number => {
+    const newest = waiting.at(-1);
+    if (newest === undefined || isFull()) return 0;
+    return lastTakenAt + limits.paceMsAfter(newest) - performance.now();
+  };
 
   async function drain(): Promise<void> {
     try {
       // Lets the rest of the same network read join the batch.
       await setImmediate();
       while (waiting.length > 0) {
-        const earlyMs = lastTakenAt + limits.paceMs - performance.now();
-        if (earlyMs > 0 && !isFull()) await setTimeout(earlyMs);
+        while (earlyMs() > 0) await setTimeout(Math.min(earlyMs(), LOOK_AGAIN_MS));
         lastTakenAt = performance.now();
 
         const batch = waiting;

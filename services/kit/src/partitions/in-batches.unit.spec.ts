@@ -2,7 +2,7 @@ import { PassThrough, Readable } from 'node:stream';
 import { describe, expect, it, vi } from 'vitest';
 import { inBatches } from './in-batches.ts';
 
-const TEN = { count: 10, bytes: Infinity, bytesOf: () => 1, paceMs: 0 };
+const TEN = { count: 10, bytes: Infinity, bytesOf: () => 1, paceMsAfter: () => 0 };
 
 describe('inBatches', () => {
   it('passes a lone item on without waiting for another', async () => {
@@ -47,7 +47,7 @@ describe('inBatches', () => {
 
   it('closes a batch of large items early', async () => {
     const sizes: number[] = [];
-    const limits = { count: 10, bytes: 100, bytesOf: (bytes: number) => bytes, paceMs: 0 };
+    const limits = { count: 10, bytes: 100, bytesOf: (bytes: number) => bytes, paceMsAfter: () => 0 };
 
     await inBatches<number>(
       Readable.from(Array(6).fill(50)),
@@ -64,7 +64,7 @@ describe('inBatches', () => {
 
     await inBatches<number>(
       Readable.from(Array(30).fill(1)),
-      { ...TEN, paceMs: 3_600_000 },
+      { ...TEN, paceMsAfter: () => 3_600_000 },
       async ({ length }) => {
         sizes.push(length);
         await new Promise(setImmediate);

@@ -23,10 +23,13 @@ export type BatchHandler = (messages: JsMsg[]) => Promise<'saved' | 'unsaved'>;
 
 export interface PartitionedWork extends PartitionedStream {
   maxBatchSize: number;
-  /** The least time between batches that are not full. After a longer quiet, a message waits for nothing. */
-  paceMs?: number;
+  /**
+   * The least time between batches that are not full, given how many messages the broker has yet to deliver.
+   * After a longer quiet, a message waits for nothing.
+   */
+  paceMs?: (backlog: number) => number;
   /** Called afresh after each failure and change of owner, so a handler's memory is never stale. */
-  open: (partition: OwnedPartition) => BatchHandler;
+  open: (partition: OwnedPartition) => BatchHandler | Promise<BatchHandler>;
 }
 
 /**
@@ -52,7 +55,7 @@ export class PartitionReader {
     this.reconcile(lease, stream);
 
     const fence = (): Promise<void> => this.leases.fence(lease);
-    const handle = work.open({ number: lease.partition, streamCreatedAt, fence });
+    const handle = await work.open({ number: lease.partition, streamCreatedAt, fence });
     const messages = this.feeds.open(work, { ...lease }, signal);
 
     let isFirst = true;
@@ -67,7 +70,7 @@ export class PartitionReader {
     const limits = {
       count: work.maxBatchSize,
       bytes: work.bufferBytes,
-      paceMs: work.paceMs ?? 0,
+      paceMsAfter: (message: JsMsg) => work.paceMs?.(message.info.pending) ?? 0,
       bytesOf: (message: JsMsg) => message.data.length,
     };
     await inBatches(messages, limits, handleInOrder, () => failed.abort());

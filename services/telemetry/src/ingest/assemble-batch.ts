@@ -24,8 +24,8 @@ export class AssembledBatch {
   readonly rows: ReadingRows;
   readonly tests: TestRow[] = [];
   readonly entries: BatchEntry[] = [];
-  /** Each gateway in `entries`, by id. */
-  readonly gateways = new Map<string, KnownGateway>();
+  /** The series that have a newer reading than before. */
+  readonly news = new Map<KnownSeries, { gateway: KnownGateway; sensorId: string; kind: string }>();
   /** The series whose newest reading brought its own time. */
   readonly selfTimed = new Set<KnownSeries>();
 
@@ -113,6 +113,7 @@ export class AssembledBatch {
     if (isBackfill) return undefined;
     series.newestMicros = judgedAt;
     series.newestValue = value;
+    if (!this.news.has(series)) this.news.set(series, { gateway, sensorId: sensor.id, kind });
     if (reading.atMicros !== undefined) this.selfTimed.add(series);
     passedOn.push(judgedAt < arrivalMicros ? [sensor.id, kind, value, judgedAt] : [sensor.id, kind, value]);
     this.contacts.noteReading(sensor, kind, value, judgedAt);
@@ -165,6 +166,5 @@ export class AssembledBatch {
     readings: BatchedReading[],
   ): void {
     this.entries.push({ type: 'uplink', sequence, arrivalMicros, gatewayId: gateway.id, online, readings });
-    this.gateways.set(gateway.id, gateway);
   }
 }

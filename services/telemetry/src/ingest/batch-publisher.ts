@@ -8,6 +8,7 @@ import {
 } from '@valvur/contracts';
 import { Broker, type OwnedPartition } from '@valvur/kit';
 import type { AssembledBatch } from './assemble-batch.ts';
+import type { KnownGateway } from './known-gateway.ts';
 import { splitToFit } from './split-to-fit.ts';
 
 /** Keeps a message inside NATS's limit, even with the longest names. */
@@ -26,26 +27,22 @@ export class BatchPublisher {
   }
 
   /** Not stored and not acknowledged: a browser that missed one refetches. */
-  publishLive({ entries, gateways }: AssembledBatch): void {
-    const uplinks = entries.filter((entry) => entry.type === 'uplink');
-    for (const [gatewayId, ofGateway] of Map.groupBy(uplinks, (uplink) => uplink.gatewayId)) {
-      const newest = new Map<string, Reading>();
-      for (const { arrivalMicros, readings } of ofGateway.toReversed()) {
-        const arrivedAt = instantOfMicros(arrivalMicros);
-        for (const [sensorId, kind, value, atMicros] of readings.toReversed()) {
-          if (newest.has(sensorId + kind)) continue;
-          const at = atMicros === undefined ? arrivedAt : instantOfMicros(atMicros);
-          newest.set(sensorId + kind, { gatewayId, sensorId, kind, value, at });
-        }
-      }
-      const { companyId = 'none', siteId = null } = gateways.get(gatewayId) ?? {};
-      const subject = subjects.liveReadings(companyId, siteId, gatewayId);
-      const values = [...newest.values()].toReversed();
-      for (let start = 0; start < values.length; start += LIVE_READINGS_PER_MESSAGE) {
-        this.broker.connection.publish(
-          subject,
-          JSON.stringify(values.slice(start, start + LIVE_READINGS_PER_MESSAGE)),
-        );
+  publishLive({ news }: AssembledBatch): void {
+    const byGateway = new Map<KnownGateway, Reading[]>();
+    // A message's readings come in a row and share a time, which is dear to write.
+    let [atMicros, at] = [Number.NaN, ''];
+    for (const [{ newestMicros, newestValue: value = 0 }, { gateway, sensorId, kind }] of news) {
+      if (newestMicros !== atMicros) [atMicros, at] = [newestMicros, instantOfMicros(newestMicros)];
+      const readings = byGateway.get(gateway) ?? [];
+      readings.push({ gatewayId: gateway.id, sensorId, kind, value, at });
+      byGateway.set(gateway, readings);
+    }
+
+    for (const [{ id, companyId, siteId }, readings] of byGateway) {
+      const subject = subjects.liveReadings(companyId, siteId, id);
+      for (let start = 0; start < readings.length; start += LIVE_READINGS_PER_MESSAGE) {
+        const some = readings.slice(start, start + LIVE_READINGS_PER_MESSAGE);
+        this.broker.connection.publish(subject, JSON.stringify(some));
       }
     }
   }

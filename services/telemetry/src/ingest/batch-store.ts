@@ -5,7 +5,7 @@ import type { TestRow } from './assemble-batch.ts';
 import type { ContactReport } from './contact-book.ts';
 import type { KnownSeries } from './known-gateway.ts';
 import type { MessageRow, RejectionRow } from './log-rows.ts';
-import type { ReadingRows } from './reading-rows.ts';
+import { arrayOf } from './row-formats.ts';
 
 /** These keep a command well inside one NATS message, even with the longest facts. */
 const GATEWAYS_PER_COMMAND = 200;
@@ -18,40 +18,6 @@ export class BatchStore {
     private readonly database: Database,
     private readonly outbox: CommandOutbox,
   ) {}
-
-  async storeReadings({
-    seriesIds,
-    micros,
-    values,
-    backfill,
-    stale,
-    newestMicros,
-  }: ReadingRows): Promise<void> {
-    if (seriesIds.length === 0) return;
-    const gateways = [...newestMicros.keys()];
-    await this.database.sql`
-      with marked as (
-        insert into stale_hours (series_id, hour)
-        select series_id, to_timestamp(hour * 3600)
-        from unnest(${arrayOf(stale.seriesIds)}::text::int[], ${arrayOf(stale.hours)}::text::bigint[]) as mark (series_id, hour)
-      ),
-      noted as (
-        insert into newest_times as stored (gateway_id, company_id, micros)
-        select * from unnest(
-          ${arrayOf(gateways.map(({ id }) => id))}::text::uuid[],
-          ${arrayOf(gateways.map(({ companyId }) => companyId))}::text::uuid[],
-          ${arrayOf([...newestMicros.values()])}::text::bigint[]
-        )
-        on conflict (gateway_id) do update set micros = greatest(stored.micros, excluded.micros)
-      )
-      insert into readings (series_id, at, value, backfill)
-      select series_id, from_micros(micros), value, backfill
-      from unnest(
-        ${arrayOf(seriesIds)}::text::int[], ${arrayOf(micros)}::text::bigint[],
-        ${arrayOf(values)}::text::float8[], ${arrayOf(backfill)}::text::boolean[]
-      ) as reading (series_id, micros, value, backfill)
-      on conflict do nothing`;
-  }
 
   async storeTests(tests: TestRow[]): Promise<void> {
     for (const { seriesId, micros, value } of tests) {
@@ -112,9 +78,4 @@ export class BatchStore {
       await this.outbox.send(RecordContacts, { ...part, complete });
     }
   }
-}
-
-/** A PostgreSQL array literal of numbers or ids. The driver would quote and escape each. */
-function arrayOf(items: number[] | string[]): string {
-  return `{${items.join(',')}}`;
 }

@@ -1,7 +1,9 @@
+import { finished } from 'node:stream/promises';
 import { PARTITION_COUNT, partitionOf } from '@valvur/contracts';
 import { describe, expect, it } from 'vitest';
 import { ReadingService } from '../readings/reading.service.ts';
 import { telemetry } from '../telemetry.ts';
+import { copyStatementOf } from './reading-store.ts';
 import { CODE, startTelemetry } from '../test/start-telemetry.ts';
 
 describe('ingest', () => {
@@ -30,6 +32,60 @@ describe('ingest', () => {
     await expect
       .poll(() => sql`select reason, count from rejections`)
       .toEqual([{ reason: 'not_json', count: 2 }]);
+  });
+
+  describe('a batch large enough for COPY', () => {
+    const t = Math.floor(Date.now() / 1000) - 3_600;
+    const pack = Array.from({ length: 200 }, (_, n) => ({ n: 'probe', u: 'Cel', v: n / 8 - 20, t: t + n }));
+    const packs = [0, 200, 400].map((shift) => pack.map((record) => ({ ...record, t: record.t + shift })));
+    const expected = packs.flat().map((record) => [record.t * 1e6, record.v, false]);
+
+    /** Queued while the service is down, so that they come as one batch. */
+    async function queued() {
+      const started = await startTelemetry();
+      await started.service.stop();
+      for (const records of packs)
+        await started.rig.jetstream.publish(`senml.${CODE}`, JSON.stringify(records));
+      const rows = async () => [
+        ...(await started.sql`select to_micros(at), value, backfill from readings order by at`.values()),
+      ];
+      return { ...started, rows };
+    }
+
+    it('is stored exactly, and once when it comes again', async () => {
+      const { rig, sql, rows, passedOn } = await queued();
+      const first = await rig.start(telemetry);
+      await expect.poll(passedOn).toHaveLength(3);
+      expect(await rows()).toEqual(expected);
+      expect(await sql`select micros from newest_times`).toEqual([{ micros: (t + 599) * 1e6 }]);
+      await first.stop();
+
+      await sql`update partition_leases set sequence = 0, arrival_micros = 0`;
+      const second = await rig.start(telemetry);
+
+      await expect.poll(passedOn).toHaveLength(6);
+      expect(await rows()).toEqual(expected);
+      expect(second.logs.filter(({ level }) => level === 'error')).toEqual([]);
+    });
+
+    it('is not held up by an owner that froze in the middle of its own', async () => {
+      const { rig, sql, rows } = await queued();
+      const copying = Promise.withResolvers<void>();
+      const frozen = sql.begin(async (inside) => {
+        await inside`lock table readings in share row exclusive mode`;
+        const copy = await inside.unsafe(copyStatementOf(partitionOf(CODE))).writable();
+        copying.resolve();
+        await finished(copy);
+      });
+      const ended = frozen.catch((error: Error) => error);
+      await copying.promise;
+
+      await rig.start(telemetry);
+
+      await expect.poll(rows).toEqual(expected);
+      expect(await ended).toBeInstanceOf(Error);
+      expect(await sql`select from pg_stat_progress_copy where datname = current_database()`).toEqual([]);
+    });
   });
 
   it('passes nothing on before it is committed, and loses nothing meanwhile', async () => {

@@ -12,6 +12,7 @@ import { IngestStreams } from './ingest-streams.ts';
 import type { KnownGateway } from './known-gateway.ts';
 import { LogRows } from './log-rows.ts';
 import { type RawMessage, readRawMessage } from './raw-message.ts';
+import { ReadingStore } from './reading-store.ts';
 import { type Heard, Screening } from './screening.ts';
 import { SeriesRegister } from './series-register.ts';
 import { Ticks } from './ticks.ts';
@@ -20,7 +21,10 @@ import { ZigbeeRenames } from './zigbee-renames.ts';
 const MAX_BATCH_SIZE = 2_000;
 
 /** Under steady load, a batch for every few messages would spend the machine on commits. */
-const PACE_MS = 50;
+const PACE_MS = { least: 50, most: 1_000 };
+
+/** Behind a backlog, fuller batches are cheaper. Each waits less than the rest of the backlog will take. */
+const BACKLOG_MESSAGES_PER_MS = 40;
 
 /** What a partition's owner keeps in memory. It is thrown away after any failure. */
 interface Memory {
@@ -43,6 +47,7 @@ export class Ingest implements OnApplicationBootstrap {
     private readonly loader: GatewayLoader,
     private readonly register: SeriesRegister,
     private readonly renames: ZigbeeRenames,
+    private readonly readings: ReadingStore,
     private readonly store: BatchStore,
     private readonly publisher: BatchPublisher,
     private readonly ticks: Ticks,
@@ -59,9 +64,10 @@ export class Ingest implements OnApplicationBootstrap {
       stream: streams.uplinks,
       subjectOf: subjects.uplinksOf,
       maxBatchSize: MAX_BATCH_SIZE,
-      paceMs: PACE_MS,
+      paceMs: (backlog) => Math.min(Math.max(backlog / BACKLOG_MESSAGES_PER_MS, PACE_MS.least), PACE_MS.most),
       bufferBytes: 2 * this.ingestStreams.largestMessageBytes,
-      open: (partition) => {
+      open: async (partition) => {
+        await this.readings.endAbandonedCopies(partition.number);
         const memory: Memory = {
           partition,
           gateways: new Map(),
@@ -124,7 +130,7 @@ export class Ingest implements OnApplicationBootstrap {
     await this.register.learn(heard);
     const batch = new AssembledBatch(heard, this.clock.now().getTime() * 1000, contacts, logs);
 
-    await this.store.storeReadings(batch.rows);
+    await this.readings.store(partition.number, batch.rows);
     await this.store.storeTests(batch.tests);
     await this.publisher.publishBatch(partition, batch.entries);
     this.publisher.publishLive(batch);

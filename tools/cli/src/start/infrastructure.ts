@@ -98,9 +98,11 @@ async function startDatabase(
 
 function inboxLaunch({ dataDir, ports }: StackPlan): Launch {
   return {
-    command: process.execPath,
-    args: [fileURLToPath(import.meta.resolve('@valvur/inbox/main'))],
-    env: { INBOX_DIR: join(dataDir, 'inbox'), PORT: String(ports.inbox), SMTP_PORT: String(ports.smtp) },
+    ...nodeLaunch('inbox', fileURLToPath(import.meta.resolve('@valvur/inbox/main')), {
+      INBOX_DIR: join(dataDir, 'inbox'),
+      PORT: String(ports.inbox),
+      SMTP_PORT: String(ports.smtp),
+    }),
     isReady: () => isListening(LOOPBACK, ports.inbox),
   };
 }

@@ -13,8 +13,7 @@ import { CHECKOUT } from '../options.ts';
 import { mqttHostOf, natsPublicUrlOf } from './addresses.ts';
 import { frontendDirOf, MARKETING_RENDERER, remoteFolders } from './frontends.ts';
 import type { Infrastructure, StackPlan } from './infrastructure.ts';
-
-type Environment = Record<string, string | undefined>;
+import { type Environment, nodeLaunch } from './node-launch.ts';
 
 export function checkBuilt(): void {
   const missing: string[] = SERVICES.filter((service) => !existsSync(programOf(service)));
@@ -27,9 +26,7 @@ export function serviceLaunches(
   infrastructure: Infrastructure,
 ): Record<ServiceName, Launch> {
   return recordOf(SERVICES, (service) => ({
-    command: process.execPath,
-    args: [programOf(service)],
-    env: environmentOf(service, plan, infrastructure),
+    ...nodeLaunch(service, programOf(service), environmentOf(service, plan, infrastructure)),
     isReady: () => answersReady(service === 'edge' ? plan.url : internalUrlOf(service, plan)),
   }));
 }
@@ -37,15 +34,13 @@ export function serviceLaunches(
 export function rendererLaunch(plan: StackPlan): Launch {
   const edgeHost = ['0.0.0.0', '::'].includes(plan.host) ? LOOPBACK : plan.host;
   return {
-    command: process.execPath,
-    args: [MARKETING_RENDERER],
-    env: {
+    ...nodeLaunch('marketing', MARKETING_RENDERER, {
       HOST: LOOPBACK,
       PORT: String(plan.ports.marketing),
       API_URL: `http://${hostAndPort(edgeHost, plan.ports.edge)}`,
       DATABASE_URL: undefined,
       SMTP_URL: undefined,
-    },
+    }),
     isReady: () => answersReady(internalUrlOf('marketing', plan)),
   };
 }
