@@ -2,7 +2,7 @@ import { type Configuration, rspack } from '@rspack/core';
 
 /** Nest and ws import these only when asked for features that we do not use. */
 const OPTIONAL_IMPORTS =
-  /^(@nestjs\/(platform-express|websockets)|class-(validator|transformer)|@fastify\/(static|view|multipart)|@grpc\/|kafkajs|mqtt|ioredis|amqplib|amqp-connection-manager|bufferutil|utf-8-validate)/;
+  /^(@nestjs\/(platform-express|websockets)|class-(validator|transformer)|@fastify\/(static|view|multipart)|@grpc\/|kafkajs|mqtt$|ioredis|amqplib|amqp-connection-manager|bufferutil|utf-8-validate)/;
 
 /**
  * Node keeps a program's text in memory, at two bytes a character unless all are ASCII. Names stay:

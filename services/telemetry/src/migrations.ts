@@ -69,9 +69,11 @@ export const migrations: Migration[] = [
         value double precision not null,
         series_id int not null,
         backfill boolean not null default false,
-        primary key (series_id, at)
+        primary key (series_id, at) with (fillfactor = 100)
       );
       select create_hypertable('readings', by_range('at', interval '7 days'), create_default_indexes => false);
+
+      create table packed_chunks (chunk_name name primary key);
 
       -- A gateway has no reading later than this, which spares the telemetry log a look at each of its series.
       create table newest_times (gateway_id uuid primary key, company_id uuid not null, micros bigint not null)

@@ -12,6 +12,7 @@ import { GatewayHandler } from './gateways/gateway.handler.ts';
 import { SensorHandler } from './gateways/sensor.handler.ts';
 import { Charts } from './history/charts.ts';
 import { Compression } from './history/compression.ts';
+import { IndexPacking } from './history/index-packing.ts';
 import { HistoryAnswers } from './history/history-answers.ts';
 import { MeterChanges } from './history/meter-changes.ts';
 import { Rollups } from './history/rollups.ts';
@@ -93,6 +94,7 @@ import { TelemetryLog } from './telemetry-log/telemetry-log.ts';
     Ticks,
     MeterChanges,
     Compression,
+    IndexPacking,
     RetentionService,
     Expiry,
     ReportService,

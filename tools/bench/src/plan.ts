@@ -27,7 +27,7 @@ export const FULL: Plan = {
 };
 
 export const QUICK: Plan = {
-  gateways: 2_000,
+  gateways: 1_000,
   messages: 80,
   runs: 1,
   historySeries: 20,

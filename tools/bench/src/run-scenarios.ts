@@ -16,6 +16,14 @@ import { benchSustained, type SustainedResults } from './sustained/sustained-sce
 const SCALE = 10;
 const YEAR_DAYS = 365;
 
+interface Storage {
+  /** Of the whole table: the history, and what the drains added. */
+  bytesPerReading?: number;
+  /** Of the drains alone. A series with few readings in its chunk leaves the index's pages half full. */
+  freshBytesPerReading?: number;
+  compressedBytesPerReading?: number;
+}
+
 export interface Results {
   plan: Plan;
   machine: { cores: number; processor: string | undefined; memoryGb: number; node: string };
@@ -26,7 +34,7 @@ export interface Results {
   backtest?: { ms: number };
   memory?: { idleMb: number; peakMb: number };
   scaling?: Scaling;
-  storage?: { bytesPerReading?: number; compressedBytesPerReading?: number };
+  storage?: Storage;
   replicas?: ReplicaResults[];
 }
 
@@ -55,14 +63,18 @@ export async function runScenarios(rig: Rig, plan: Plan, only: Scenario[]): Prom
   if (withApi) await history.reachBack(YEAR_DAYS);
   if (withDrain) {
     const { drain, bytesPerReading } = await benchDrain(rig, fleet, plan);
-    Object.assign(results, { drain, storage: { bytesPerReading } });
+    Object.assign(results, { drain, storage: { freshBytesPerReading: bytesPerReading } });
     large['reading'] = 1000 / drain.readingsPerSecond;
   }
   if (withApi) {
     Object.assign(large, await timeQueries(rig, fleet, history));
     results.api = await loadApi(rig, fleet, history, plan.apiSeconds);
     results.backtest = await benchBackTest(rig, fleet, history);
-    results.storage = { ...results.storage, compressedBytesPerReading: await history.compress() };
+    results.storage = {
+      bytesPerReading: (await rig.storedBytes()) / (await rig.count('telemetry.readings')),
+      ...results.storage,
+      compressedBytesPerReading: await history.compress(),
+    };
   }
   if (withDrain || withApi) results.scaling = scalingBetween(small, large);
 

@@ -1,4 +1,4 @@
-import { UserError } from '@valvur/servers';
+import { IS_CHECKOUT, UserError } from '@valvur/servers';
 import { Command } from 'commander';
 import { auditCommand } from './audit/command.ts';
 import { decodeCommand } from './decode/command.ts';
@@ -11,8 +11,8 @@ const program = new Command('valvur')
   .addCommand(startCommand())
   .addCommand(simulateCommand())
   .addCommand(decodeCommand())
-  .addCommand(devCommand())
   .addCommand(auditCommand());
+if (IS_CHECKOUT) program.addCommand(devCommand());
 
 try {
   await program.parseAsync();

@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
+import { IS_CHECKOUT, ROOT } from '@valvur/servers';
 import { InvalidArgumentError, Option } from 'commander';
 
-export const CHECKOUT = resolve(import.meta.dirname, '../../..');
-
 export function dataDirOption(description: string): Option {
+  const [folder, inWords] = IS_CHECKOUT
+    ? [resolve(ROOT, '.data'), '.data in the checkout']
+    : [resolve('valvur-data'), './valvur-data'];
   return new Option('--data-dir <folder>', description)
-    .default(resolve(CHECKOUT, '.data'), '.data in the checkout')
+    .default(folder, inWords)
     .argParser((text) => resolve(notEmpty(text)));
 }
 

@@ -1,7 +1,8 @@
 export { acquireNats, acquirePostgres } from './acquire/acquire.ts';
 export { isDebian } from './acquire/apt.ts';
 export { acquireFromCondaForge } from './acquire/conda-forge.ts';
-export { type DebianBundle, TOOLCHAIN_DIR, unpackBundle } from './acquire/debian-bundle.ts';
+export { type DebianBundle, unpackBundle } from './acquire/debian-bundle.ts';
+export { IS_CHECKOUT, ROOT, TOOLCHAIN_DIR } from './home.ts';
 export {
   generateNatsCredentials,
   NATS_USERS,

@@ -25,12 +25,10 @@ export const COMMANDS = new Map([
 async function valvur(args) {
   const startsServices = args[0] === 'start' && !args.includes('--help') && !args.includes('-h');
   if (startsServices) await build();
+  // A stack's supervisor stays for good, and the bundle spares it the memory of a TypeScript compiler.
+  const program = startsServices ? 'tools/cli/dist/main.mjs' : 'tools/cli/src/main.ts';
   // npm moves to the root; a relative path in the arguments means the folder that the user was in.
-  return runCommand(
-    'node',
-    [join(ROOT, 'tools/cli/src/main.ts'), ...args],
-    process.env.INIT_CWD ?? process.cwd(),
-  );
+  return runCommand('node', [join(ROOT, program), ...args], process.env.INIT_CWD ?? process.cwd());
 }
 
 /** @type {Command} */

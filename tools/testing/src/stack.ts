@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { ServiceName } from '@valvur/contracts';
 import {
   type Child,
@@ -10,6 +10,7 @@ import {
   type Launch,
   messageOf,
   readStackFile,
+  ROOT,
   type StackInfo,
 } from '@valvur/servers';
 import { startReplica, type TestReplica } from './replica.ts';
@@ -17,7 +18,10 @@ import { makeTempDir, removeDir } from './temp-dir.ts';
 import { startProcess, stopProcess } from './test-process.ts';
 
 /** The `valvur` command, to be run with Node. */
-export const VALVUR_MAIN = resolve(import.meta.dirname, '../../cli/src/main.ts');
+export const VALVUR_MAIN = join(ROOT, 'tools/cli/src/main.ts');
+
+/** As `npm start` runs it. */
+const VALVUR_BUNDLE = join(ROOT, 'tools/cli/dist/main.mjs');
 
 const LOG_TAIL_LINES = 20;
 
@@ -64,7 +68,7 @@ export async function startStack({
     const launch: Launch = {
       command: process.execPath,
       args: [
-        VALVUR_MAIN,
+        VALVUR_BUNDLE,
         'start',
         `--data-dir=${dataDir}`,
         ...ports,

@@ -1,3 +1,4 @@
+import { Background } from '@valvur/kit';
 import { describe, expect, it } from 'vitest';
 import { Expiry } from '../retention/expiry.ts';
 import { RetentionService } from '../retention/retention.service.ts';
@@ -5,6 +6,7 @@ import { TelemetryLog } from '../telemetry-log/telemetry-log.ts';
 import { CODE, startTelemetry } from '../test/start-telemetry.ts';
 import { Charts } from './charts.ts';
 import { HOUR_MS, startOfHour } from './hours.ts';
+import { IndexPacking } from './index-packing.ts';
 import { Rollups } from './rollups.ts';
 
 const DAY_HOURS = 24;
@@ -42,6 +44,30 @@ describe('hourly rollups', () => {
     await send([5.7, 11]);
 
     expect(await rollups()).toMatchObject([{ min: 4, max: 11, mean: 7, count: 3 }, { count: 1 }]);
+  });
+});
+
+describe('an old chunk', () => {
+  it('takes less room once it is packed or compressed, and still refuses a repeat', async () => {
+    const { service, sql } = await startHistory('Temperature');
+    const fill = () => sql`
+      insert into readings (series_id, at, value)
+      select unnest(array(select generate_series(1, 200))), timestamptz '2020-01-03' + minute * interval '1 minute', 1
+      from generate_series(1, 300) as minute
+      on conflict do nothing`;
+    const bytes = async () => (await sql`select hypertable_size('readings') as bytes`)[0]!.bytes;
+    await service.app.get(Background).stop();
+    await fill();
+    const before = await bytes();
+
+    await service.app.get(IndexPacking).packOldest();
+    await sql`
+      select compress_chunk(chunk) from show_chunks('readings') as chunk
+      where current_setting('timescaledb.license') = 'timescale'`;
+
+    expect(await bytes()).toBeLessThan(0.95 * before);
+    expect(await service.app.get(IndexPacking).packOldest()).toBe(false);
+    expect((await fill()).count).toBe(0);
   });
 });
 

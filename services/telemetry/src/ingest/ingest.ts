@@ -21,7 +21,7 @@ import { ZigbeeRenames } from './zigbee-renames.ts';
 const MAX_BATCH_SIZE = 2_000;
 
 /** Under steady load, a batch for every few messages would spend the machine on commits. */
-const PACE_MS = { least: 50, most: 1_000 };
+const PACE_MS = { least: 100, most: 1_000 };
 
 /** Behind a backlog, fuller batches are cheaper. Each waits less than the rest of the backlog will take. */
 const BACKLOG_MESSAGES_PER_MS = 40;

@@ -28,7 +28,11 @@ export class ReadingService {
         cross join lateral (
           select value, at from readings where series_id = series.id order by at desc limit 1
         ) as newest
-      where gateway_id in (select id from gateways where true ${this.database.andVisibleTo(caller, 'gateways')})
+      where exists (
+          select from gateways where id = gateway_id ${this.database.andVisibleTo(caller, 'gateways')}
+          -- For a few sensors, this keeps the planner from reading all of the company's gateways.
+          ${sensorIds ? sql`offset 0` : sql``}
+        )
         ${this.database.andEquals('gateway_id', gatewayId)}
         ${sensorIds ? sql`and sensor_id = any(${sensorIds}::uuid[])` : sql``}
         and id > ${readCursor(cursor, SeriesId) ?? 0}

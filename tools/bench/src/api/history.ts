@@ -2,6 +2,7 @@ import { LIMIT_CELSIUS, type Fleet } from '../rig/fleet.ts';
 import { READINGS_PER_MESSAGE } from '../drain/backlog.ts';
 import { progress, whole } from '../rig/progress.ts';
 import type { Rig } from '../rig/rig.ts';
+import { until } from '../rig/until.ts';
 
 export const HOUR_MS = 60 * 60_000;
 export const DAY_MS = 24 * HOUR_MS;
@@ -46,6 +47,13 @@ export class History {
     const from = this.end - days * DAY_MS;
     await this.write(this.series, { from, to: this.#start, everyMs: STEP_MS });
     this.#start = from;
+    await until('telemetry to pack the old indexes', 500, async () => {
+      const unpacked = await this.#rig.sql`
+        select from timescaledb_information.chunks join timescaledb_information.hypertables using (hypertable_name)
+        where hypertable_name = 'readings' and not compression_enabled and range_end < now() - interval '7 days'
+          and chunk_name not in (select chunk_name from telemetry.packed_chunks)`;
+      return unpacked.length === 0;
+    });
   }
 
   /** How many readings each series has in that many days before the end. */

@@ -37,10 +37,8 @@ export async function benchDrain(
   plan: Plan,
 ): Promise<{ drain: DrainResults; bytesPerReading: number }> {
   const backlog = backlogOf(fleet.gateways, plan.messages);
-  const storedBytes = (): Promise<number> =>
-    rig.numberFrom(rig.sql`select hypertable_size('telemetry.readings')`);
   await rig.settle();
-  const bytesBefore = await storedBytes();
+  const bytesBefore = await rig.storedBytes();
 
   const runs: DrainResults['runs'] = [];
   await using floor = await Floor.prepare(rig);
@@ -49,7 +47,7 @@ export async function benchDrain(
     progress(`Drained ${whole(rates.valvur)} readings a second; the floor, ${whole(rates.floor)}`);
     runs.push(rates);
   }
-  const bytesPerReading = ((await storedBytes()) - bytesBefore) / (plan.runs * backlog.readings);
+  const bytesPerReading = ((await rig.storedBytes()) - bytesBefore) / (plan.runs * backlog.readings);
 
   const firstRounds = backlog.rounds.slice(0, Math.ceil(plan.messages * NODE_RED_SHARE));
   const nodeRedReadingsPerSecond = await benchNodeRed(rig, firstRounds.flat());

@@ -61,6 +61,10 @@ export class Fleet implements AsyncDisposable {
     await atOnce(8, await this.sensorIdsOf(added), (sensorId) =>
       rig.customer.call(routes.createRule, { body: this.ruleFor(sensorId) }, sensorId),
     );
+    await until('every rule to have begun watching', 250, async () => {
+      const waiting = await rig.sql`select from alerts.watches where state is null limit 1`;
+      return waiting.length === 0;
+    });
   }
 
   async sensorIdsOf(gateways: FleetGateway[]): Promise<string[]> {

@@ -42,6 +42,11 @@ export class Rig implements AsyncDisposable {
     return this.numberFrom(this.sql`select count(*) from ${this.sql(table)}`);
   }
 
+  /** Of the table of readings, with its index. */
+  storedBytes(): Promise<number> {
+    return this.numberFrom(this.sql`select hypertable_size('telemetry.readings')`);
+  }
+
   readingsSince(time: Date): Promise<number> {
     return this.numberFrom(this.sql`select count(*) from telemetry.readings where at >= ${time}`);
   }

@@ -2,12 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fstatSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, UserError } from '@valvur/servers';
+import { messageOf, ROOT, UserError } from '@valvur/servers';
 import { Command } from 'commander';
-import { CHECKOUT } from '../options.ts';
 
 /** A tool may not import a service, so telemetry's decoders run as a program of their own. */
-const DECODER = join(CHECKOUT, 'services/telemetry/src/decoding/command/main.ts');
+const DECODER = join(ROOT, 'services/telemetry/src/decoding/command/main.ts');
 
 export function decodeCommand(): Command {
   return new Command('decode')

@@ -27,10 +27,10 @@ export function devCommand(): Command {
 async function develop(name: string, { dataDir, port }: DevOptions, signal: AbortSignal): Promise<void> {
   const { url } = runningStack(dataDir);
   if (SERVICES.some((service) => service === name)) {
-    const { developService } = await import('./develop-service.ts');
+    const { developService } = await import(/* webpackIgnore: true */ './develop-service.ts');
     await developService(name, dataDir, signal);
   } else {
-    const { developFrontend } = await import('./develop-frontend.ts');
+    const { developFrontend } = await import(/* webpackIgnore: true */ './develop-frontend.ts');
     await developFrontend({ name, stackUrl: url, port }, signal);
   }
 }

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { createRsbuild, loadConfig, mergeRsbuildConfig, type RsbuildConfig } from '@rsbuild/core';
 import { BUILD_PATH, ERROR_SCREENS_PATH, REMOTES_PATH } from '@valvur/contracts';
-import { bindFailure, freePort, LOOPBACK, UserError } from '@valvur/servers';
+import { bindFailure, freePort, LOOPBACK, ROOT, UserError } from '@valvur/servers';
 import { aborted } from '../interruption.ts';
-import { CHECKOUT } from '../options.ts';
 
 const FROM_THE_STACK = [
   '/api/',
@@ -66,7 +65,7 @@ export async function developFrontend(
 
 /** Returns how to stop it. Nothing is written to `dist/`, so the stack goes on serving the real build. */
 async function serve(name: string, own: RsbuildConfig): Promise<() => Promise<void>> {
-  const cwd = join(CHECKOUT, 'frontends', name);
+  const cwd = join(ROOT, 'frontends', name);
   const { content } = await loadConfig({ cwd });
   const common: RsbuildConfig = {
     mode: 'development',

@@ -2,13 +2,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Configuration, rspack } from '@rspack/core';
-import { readStackFile } from '@valvur/servers';
+import { readStackFile, ROOT } from '@valvur/servers';
 import { aborted } from '../interruption.ts';
-import { CHECKOUT } from '../options.ts';
 
 /** Rebuilds a service at each change, and stops its process, which the stack then starts from the new build. */
 export async function developService(name: string, dataDir: string, signal: AbortSignal): Promise<void> {
-  const folder = join(CHECKOUT, 'services', name);
+  const folder = join(ROOT, 'services', name);
   const config = await buildConfigOf(folder);
   const compiler = rspack({
     ...config,
@@ -36,6 +35,6 @@ export async function developService(name: string, dataDir: string, signal: Abor
 
 async function buildConfigOf(folder: string): Promise<Configuration> {
   const own = join(folder, 'rspack.config.ts');
-  const file = existsSync(own) ? own : join(CHECKOUT, 'services/kit/rspack.config.ts');
+  const file = existsSync(own) ? own : join(ROOT, 'services/kit/rspack.config.ts');
   return ((await import(pathToFileURL(file).href)) as { default: Configuration }).default;
 }

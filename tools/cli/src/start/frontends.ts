@@ -1,14 +1,13 @@
 import { join } from 'node:path';
-import { recordOf, UserError } from '@valvur/servers';
+import { recordOf, ROOT, UserError } from '@valvur/servers';
 import { z } from 'zod';
-import { CHECKOUT } from '../options.ts';
 
 export const REMOTES = ['marketing', 'dashboard', 'screens', 'admin'] as const;
 
-export const MARKETING_RENDERER = join(CHECKOUT, 'frontends/marketing/dist-server/main.mjs');
+export const MARKETING_RENDERER = join(ROOT, 'frontends/marketing/dist-server/main.mjs');
 
 export function frontendDirOf(name: string): string {
-  return join(CHECKOUT, 'frontends', name, 'dist');
+  return join(ROOT, 'frontends', name, 'dist');
 }
 
 /** The checkout's builds, but for those that the user's `REMOTES` puts elsewhere. */

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import {
   acquireNats,
   acquirePostgres,
@@ -13,10 +12,12 @@ import {
   prepareNats,
   preparePostgres,
   provisionDatabase,
+  ROOT,
   type TlsIdentity,
 } from '@valvur/servers';
 import type { Supervisor } from '../supervisor/supervisor.ts';
 import type { Listeners, Ports } from './addresses.ts';
+import { nodeLaunch } from './node-launch.ts';
 import type { Secrets } from './secrets.ts';
 
 const DATABASE = 'valvur';
@@ -98,7 +99,7 @@ async function startDatabase(
 
 function inboxLaunch({ dataDir, ports }: StackPlan): Launch {
   return {
-    ...nodeLaunch('inbox', fileURLToPath(import.meta.resolve('@valvur/inbox/main')), {
+    ...nodeLaunch('inbox', join(ROOT, 'tools/inbox/dist/main.mjs'), {
       INBOX_DIR: join(dataDir, 'inbox'),
       PORT: String(ports.inbox),
       SMTP_PORT: String(ports.smtp),

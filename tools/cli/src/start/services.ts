@@ -8,8 +8,7 @@ import {
   type ServiceName,
   SERVICES,
 } from '@valvur/contracts';
-import { answersReady, hostAndPort, type Launch, LOOPBACK, recordOf, UserError } from '@valvur/servers';
-import { CHECKOUT } from '../options.ts';
+import { answersReady, hostAndPort, type Launch, LOOPBACK, recordOf, ROOT, UserError } from '@valvur/servers';
 import { mqttHostOf, natsPublicUrlOf } from './addresses.ts';
 import { frontendDirOf, MARKETING_RENDERER, remoteFolders } from './frontends.ts';
 import type { Infrastructure, StackPlan } from './infrastructure.ts';
@@ -119,5 +118,5 @@ function internalUrlOf(service: ServiceName | 'marketing', { ports }: StackPlan)
 }
 
 function programOf(service: ServiceName): string {
-  return join(CHECKOUT, 'services', service, 'dist', 'main.mjs');
+  return join(ROOT, 'services', service, 'dist', 'main.mjs');
 }

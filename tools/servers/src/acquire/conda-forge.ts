@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { isProgram, programsOnPath, run } from '../process/run.ts';
 import { UserError } from '../user-error.ts';
-import { TOOLCHAIN_DIR } from './debian-bundle.ts';
+import { TOOLCHAIN_DIR } from '../home.ts';
 
 /** The path of a program: the one on PATH, or conda-forge's, which is fetched the first time. */
 export async function acquireFromCondaForge(program: string, packageName = program): Promise<string> {

@@ -1,11 +1,9 @@
 import { existsSync, globSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative } from 'node:path';
+import { TOOLCHAIN_DIR } from '../home.ts';
 import { run } from '../process/run.ts';
 import { downloadPackages } from './apt.ts';
-
-/** The checkout's ignored folder for downloaded programs. */
-export const TOOLCHAIN_DIR = resolve(import.meta.dirname, '../../../../.toolchain');
 
 const STAGING_PREFIX = 'unpacking-';
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;

@@ -20,6 +20,8 @@ const SETTINGS = {
   max_connections: 300,
   shared_buffers: '256MB',
   max_wal_size: '2GB',
+  // For solid-state disks. At the default, a page's few rows are found by reading whole tables.
+  random_page_cost: 1.1,
   timezone: 'UTC',
   log_timezone: 'UTC',
   // Set-up leaves LLVM out.
