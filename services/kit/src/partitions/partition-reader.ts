@@ -1,12 +1,12 @@
-import type { JsMsg, StreamInfo } from '@nats-io/jetstream';
+import type { StreamInfo } from '@nats-io/jetstream';
 import { Injectable } from '@nestjs/common';
 import { Log } from '../logging/log.ts';
 import { Broker } from '../messaging/broker.ts';
 import { creationTimeOf } from '../messaging/own-streams.ts';
-import { arrivalMicrosOf } from '../messaging/stream-position.ts';
 import { inBatches } from './in-batches.ts';
 import { type Lease, Leases } from './leases.ts';
 import { type PartitionedStream, SharedFeeds } from './shared-feeds.ts';
+import type { StreamMessage } from './stream-message.ts';
 
 export interface OwnedPartition {
   number: number;
@@ -19,7 +19,7 @@ export interface OwnedPartition {
  * Must be idempotent: after a failure or a change of owner, the last moments' messages come again. So do all
  * since the last batch that was `saved`, which lets a handler keep in memory what it could learn anew from them.
  */
-export type BatchHandler = (messages: JsMsg[]) => Promise<'saved' | 'unsaved'>;
+export type BatchHandler = (messages: StreamMessage[]) => Promise<'saved' | 'unsaved'>;
 
 export interface PartitionedWork extends PartitionedStream {
   maxBatchSize: number;
@@ -59,19 +59,19 @@ export class PartitionReader {
     const messages = this.feeds.open(work, { ...lease }, signal);
 
     let isFirst = true;
-    const handleInOrder = async (received: JsMsg[]): Promise<void> => {
+    const handleInOrder = async (received: StreamMessage[]): Promise<void> => {
       const batch = isFirst ? this.afterBookmark(received, lease) : received;
       isFirst = false;
       const last = batch.at(-1);
       if (!last) return;
       if ((await handle(batch)) === 'unsaved') return;
-      Object.assign(lease, { sequence: last.seq, arrivalMicros: arrivalMicrosOf(last) });
+      Object.assign(lease, { sequence: last.sequence, arrivalMicros: last.arrivalMicros });
     };
     const limits = {
       count: work.maxBatchSize,
       bytes: work.bufferBytes,
-      paceMsAfter: (message: JsMsg) => work.paceMs?.(message.info.pending) ?? 0,
-      bytesOf: (message: JsMsg) => message.data.length,
+      paceMsAfter: (message: StreamMessage) => work.paceMs?.(message.backlog) ?? 0,
+      bytesOf: (message: StreamMessage) => message.data.length,
     };
     await inBatches(messages, limits, handleInOrder, () => failed.abort());
   }
@@ -95,10 +95,10 @@ export class PartitionReader {
    * Reading resumes at the last message handled, to see that it is still there. After a power cut or a
    * restore the stream has lost its tail and uses those sequences again, so only the time can be trusted.
    */
-  private afterBookmark(received: JsMsg[], lease: Lease): JsMsg[] {
+  private afterBookmark(received: StreamMessage[], lease: Lease): StreamMessage[] {
     if (lease.sequence === 0) return received;
     const [first, ...rest] = received;
-    if (first && arrivalMicrosOf(first) === lease.arrivalMicros) return rest;
+    if (first?.arrivalMicros === lease.arrivalMicros) return rest;
     lease.sequence = 0;
     throw new Error('The stream has lost its newest messages; resuming by time');
   }

@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
-import { AckPolicy, type ConsumerConfig, DeliverPolicy, type JsMsg } from '@nats-io/jetstream';
+import { AckPolicy, type ConsumerConfig, DeliverPolicy } from '@nats-io/jetstream';
 import { nanos } from '@nats-io/transport-node';
 import { Injectable } from '@nestjs/common';
 import { instantOfMicros } from '@valvur/contracts';
 import { newId } from '../context/ids.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import { Broker } from '../messaging/broker.ts';
+import { StreamMessage } from './stream-message.ts';
 import { type Start, Tap } from './tap.ts';
 
 /** Partitions that ask within this time of each other read together. */
@@ -34,7 +35,7 @@ export class SharedFeeds {
   ) {}
 
   /** One partition's messages in order, from `start` on, until the signal aborts or the connection is cut. */
-  open(source: PartitionedStream, start: Start, signal: AbortSignal): AsyncIterable<JsMsg> {
+  open(source: PartitionedStream, start: Start, signal: AbortSignal): AsyncIterable<StreamMessage> {
     const tap = new Tap(start, signal);
     const key = `${source.stream} ${start.sequence > 0 ? 'by sequence' : 'by time'}`;
     const others = this.gathering.get(key);
@@ -68,7 +69,8 @@ export class SharedFeeds {
         if (message.info.deliverySequence !== ++delivered)
           throw new Error('A message was lost on its way from NATS');
         const tap = byPartition.get(message.subject.split('.', 2)[1] ?? '');
-        if (tap?.offer(message) === 'full') await tap.room({ holdsOthersUp: taps.length > 1 });
+        if (tap?.offer(new StreamMessage(message)) === 'full')
+          await tap.room({ holdsOthersUp: taps.length > 1 });
       }
       for (const tap of taps) tap.close();
     } catch (error) {

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
-import type { JsMsg } from '@nats-io/jetstream';
-import { arrivalMicrosOf } from '../messaging/stream-position.ts';
+import type { StreamMessage } from './stream-message.ts';
 
 /** A partition that takes nothing for this long is left behind, and starts again by itself. */
 const STALLED_MS = 5_000;
@@ -15,7 +14,7 @@ export interface Start {
 
 /** One partition's part of a shared feed, which may have begun earlier than this partition needs. */
 export class Tap {
-  readonly messages: AsyncIterable<JsMsg>;
+  readonly messages: AsyncIterable<StreamMessage>;
   readonly closed: Promise<void>;
   private readonly queue = new PassThrough({ objectMode: true });
   private readonly closing = new AbortController();
@@ -33,9 +32,9 @@ export class Tap {
     else until.addEventListener('abort', () => this.close(), { signal: this.closing.signal });
   }
 
-  offer(message: JsMsg): 'full' | 'free' {
+  offer(message: StreamMessage): 'full' | 'free' {
     const { sequence, arrivalMicros } = this.start;
-    this.hasBegun ||= sequence > 0 ? message.seq >= sequence : arrivalMicrosOf(message) >= arrivalMicros;
+    this.hasBegun ||= sequence > 0 ? message.sequence >= sequence : message.arrivalMicros >= arrivalMicros;
     if (!this.hasBegun || this.closing.signal.aborted) return 'free';
     return this.queue.write(message) ? 'free' : 'full';
   }

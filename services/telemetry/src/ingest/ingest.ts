@@ -86,7 +86,7 @@ export class Ingest implements OnApplicationBootstrap {
   private async handle(memory: Memory, messages: RawMessage[]): Promise<void> {
     await this.recall(memory, messages);
 
-    let heard: Heard[] = [];
+    const heard: Heard[] = [];
     for (const message of messages) {
       if (message.type === 'tick') {
         heard.push(message);
@@ -100,7 +100,6 @@ export class Ingest implements OnApplicationBootstrap {
       if (next.type === 'uplink' && next.decoded.zigbeeDevices) {
         await this.process(memory, heard);
         await this.renames.takeList(gateway, next.decoded.zigbeeDevices, next.arrivalMicros);
-        heard = [];
       }
     }
     await this.process(memory, heard);
@@ -126,9 +125,10 @@ export class Ingest implements OnApplicationBootstrap {
     await this.changes.eraseAgain([...missing].filter((code) => !gateways.has(code)));
   }
 
+  /** Empties `heard`: decoded messages that outlived the writes would cost the collector dearly. */
   private async process({ partition, contacts, logs }: Memory, heard: Heard[]): Promise<void> {
     await this.register.learn(heard);
-    const batch = new AssembledBatch(heard, this.clock.now().getTime() * 1000, contacts, logs);
+    const batch = new AssembledBatch(heard.splice(0), this.clock.now().getTime() * 1000, contacts, logs);
 
     await this.readings.store(partition.number, batch.rows);
     await this.store.storeTests(batch.tests);

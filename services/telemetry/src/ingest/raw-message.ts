@@ -1,6 +1,5 @@
-import type { JsMsg } from '@nats-io/jetstream';
 import { type RejectionReason, type SendTestReading, topicOfSubject } from '@valvur/contracts';
-import { arrivalMicrosOf } from '@valvur/kit';
+import type { StreamMessage } from '@valvur/kit';
 
 /** Where a relay, and likewise the door, puts the subject that a message was sent to. */
 export const SUBJECT_HEADER = 'Nats-Subject';
@@ -37,9 +36,8 @@ export type RawMessage =
   | (Arrival & { type: 'tick'; signInDown?: true });
 
 /** Only the subject says whose a message is. All but an uplink were written by our own services. */
-export function readRawMessage(message: JsMsg): RawMessage {
-  const sequence = message.seq;
-  const arrivalMicros = arrivalMicrosOf(message);
+export function readRawMessage(message: StreamMessage): RawMessage {
+  const { sequence, arrivalMicros } = message;
   const [, , code = '', root, last] = message.subject.split('.');
   switch (root) {
     case 'tick':
@@ -58,11 +56,6 @@ export function readRawMessage(message: JsMsg): RawMessage {
   }
 }
 
-function topicInHeader(message: JsMsg): string {
-  try {
-    return topicOfSubject(message.headers?.get(SUBJECT_HEADER) ?? '');
-  } catch {
-    // A line break in a topic garbles the headers.
-    return '';
-  }
+function topicInHeader(message: StreamMessage): string {
+  return topicOfSubject(message.headers?.get(SUBJECT_HEADER) ?? '');
 }

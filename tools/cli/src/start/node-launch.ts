@@ -6,7 +6,7 @@ export type Environment = Record<string, string | undefined>;
 type Program = ServiceName | 'marketing' | 'inbox';
 
 /** V8 sizes the space for new objects by the machine's memory, and holds three times this many MiB of it. */
-const YOUNG_SPACE_MIB: Partial<Record<Program, number>> = { telemetry: 32, alerts: 8, edge: 4, devices: 4 };
+const YOUNG_SPACE_MIB: Partial<Record<Program, number>> = { telemetry: 32, alerts: 16, edge: 4, devices: 4 };
 const QUIET_YOUNG_SPACE_MIB = 2;
 
 /** Left alone, glibc keeps large blocks that were freed, such as the 19 MiB of each password hash. */
