@@ -24,6 +24,7 @@ async function startHistory(kind: string) {
     await rig.jetstream.publish(`senml.${CODE}`, JSON.stringify(pack));
     await expect.poll(stored).toHaveLength(before + readings.length);
     await service.app.get(Rollups).rollUp();
+    await context.compressAll();
   }
 
   async function chart(fromHoursAgo: number, toHoursAgo: number, maxPoints = 100) {
@@ -49,7 +50,7 @@ describe('hourly rollups', () => {
 
 describe('an old chunk', () => {
   it('takes less room once it is packed or compressed, and still refuses a repeat', async () => {
-    const { service, sql } = await startHistory('Temperature');
+    const { service, sql, compressAll } = await startHistory('Temperature');
     const fill = () => sql`
       insert into readings (series_id, at, value)
       select unnest(array(select generate_series(1, 200))), timestamptz '2020-01-03' + minute * interval '1 minute', 1
@@ -61,9 +62,7 @@ describe('an old chunk', () => {
     const before = await bytes();
 
     await service.app.get(IndexPacking).packOldest();
-    await sql`
-      select compress_chunk(chunk) from show_chunks('readings') as chunk
-      where current_setting('timescaledb.license') = 'timescale'`;
+    await compressAll();
 
     expect(await bytes()).toBeLessThan(0.95 * before);
     expect(await service.app.get(IndexPacking).packOldest()).toBe(false);

@@ -53,12 +53,13 @@ describe('ingest', () => {
     }
 
     it('is stored exactly, and once when it comes again', async () => {
-      const { rig, sql, rows, passedOn } = await queued();
+      const { rig, sql, rows, passedOn, compressAll } = await queued();
       const first = await rig.start(telemetry);
       await expect.poll(passedOn).toHaveLength(3);
       expect(await rows()).toEqual(expected);
       expect(await sql`select micros from newest_times`).toEqual([{ micros: (t + 599) * 1e6 }]);
       await first.stop();
+      await compressAll();
 
       await sql`update partition_leases set sequence = 0, arrival_micros = 0`;
       const second = await rig.start(telemetry);

@@ -22,6 +22,10 @@ export async function startTelemetry() {
   const stored = async () => (await sql`select value from readings order by at, series_id`.values()).flat();
   const entries = async () => (await rig.messagesIn('READING_BATCHES')).flatMap((batch) => batch.entries);
   const passedOn = async () => (await entries()).filter(({ type }) => type === 'uplink');
+  /** Does nothing on TimescaleDB's Apache edition. With `DATABASE_URL` on the other, the tests cover compressed chunks. */
+  const compressAll = () => sql`
+    select compress_chunk(chunk, if_not_compressed => true) from show_chunks('readings') as chunk
+    where current_setting('timescaledb.license') = 'timescale'`;
   const caller = { companyId: gateway.companyId, siteIds: null } as Member;
-  return { rig, service, gateway, caller, sql, publish, stored, passedOn };
+  return { rig, service, gateway, caller, sql, publish, stored, passedOn, compressAll };
 }
