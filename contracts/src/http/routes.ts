@@ -32,7 +32,7 @@ import { siteRoutes } from '../identity/sites.ts';
 import { ssoRoutes } from '../identity/sso.ts';
 import { authRoutes } from '../identity/auth.ts';
 import { companyRoutes } from '../identity/companies.ts';
-import type { ServiceName } from '../messaging/services.ts';
+import { type ServiceName, SERVICES } from '../messaging/services.ts';
 import { alarmLinkRoutes } from '../notifications/alarm-links.ts';
 import { channelRoutes } from '../notifications/channels.ts';
 import { contactRoutes } from '../notifications/contacts.ts';
@@ -106,4 +106,11 @@ export function pathPrefixesOf(service: ServiceName): string[] {
     .filter((route) => route.service === service)
     .map(({ path }) => PATH_PREFIX.exec(path)?.[0] ?? path);
   return [...new Set(prefixes)];
+}
+
+/** Edge's `ROUTES`: each path prefix, and the address of the service that answers it. */
+export function routingTable(addressOf: (service: ServiceName) => string): Record<string, string> {
+  return Object.fromEntries(
+    SERVICES.flatMap((service) => pathPrefixesOf(service).map((prefix) => [prefix, addressOf(service)])),
+  );
 }

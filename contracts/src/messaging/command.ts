@@ -7,6 +7,7 @@ export const CommandEnvelope = z.object({
   id: Id,
   type: z.string(),
   correlationId: z.string(),
+  traceparent: z.string().nullish().describe('W3C trace context, where tracing is on'),
   data: z.unknown(),
 });
 export type CommandEnvelope = z.infer<typeof CommandEnvelope>;

@@ -15,6 +15,7 @@ export const EventEnvelope = z.object({
   actor: Actor,
   time: Instant,
   correlationId: z.string(),
+  traceparent: z.string().nullish().describe('W3C trace context, where tracing is on'),
   data: z.unknown(),
 });
 export type EventEnvelope = z.infer<typeof EventEnvelope>;

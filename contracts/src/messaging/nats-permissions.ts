@@ -26,6 +26,7 @@ export function natsPermissionsOf(service: ServiceName): NatsPermissions {
     subscribe: [
       inbox,
       subjects.replay(service),
+      subjects.operations(service),
       subjects.question(`${service}.*`),
       ...(OWN_LISTENING[service] ?? []),
     ],
@@ -55,6 +56,7 @@ const OWN_PUBLISHING: Partial<Record<ServiceName, string[]>> = {
       ...manage(stream),
       purge(stream),
     ]),
+    ...streams.mqttQueues.flatMap(manage),
     ...consume(streams.uplinks),
     ...manage(streams.readingBatches),
     subjects.tick('*'),
@@ -66,11 +68,7 @@ const OWN_PUBLISHING: Partial<Record<ServiceName, string[]>> = {
     subjects.readingBatch('*'),
     subjects.liveReadings('*', '*', '*'),
   ],
-  alerts: [
-    ...consume(streams.readingBatches),
-    purge(streams.readingBatches),
-    `$JS.API.STREAM.MSG.GET.${streams.readingBatches}`,
-  ],
+  alerts: [...consume(streams.readingBatches), purge(streams.readingBatches), peek(streams.readingBatches)],
 };
 
 const OWN_LISTENING: Partial<Record<ServiceName, string[]>> = {
@@ -88,10 +86,12 @@ function messaging(service: StatefulServiceName): string[] {
     ...followers.map((follower) => `${subjects.inbox(follower)}.>`),
     ...manage(streams.deadLetters(service)),
     subjects.deadLetters(service),
+    `${subjects.inbox('operator')}.>`,
     ...manage(streams.commands(service)),
     ...consume(streams.commands(service), service),
     ...follows.flatMap((producer) => [
       ...consume(streams.events(producer), service),
+      peek(streams.events(producer)),
       subjects.replay(producer),
     ]),
     ...commands.flatMap((receiver) => [inspect(streams.commands(receiver)), subjects.commandsTo(receiver)]),
@@ -110,6 +110,10 @@ function questionsOf(asker: ServiceName): string[] {
 
 function inspect(stream: string): string {
   return `$JS.API.STREAM.INFO.${stream}`;
+}
+
+function peek(stream: string): string {
+  return `$JS.API.STREAM.MSG.GET.${stream}`;
 }
 
 function manage(stream: string): string[] {

@@ -28,6 +28,8 @@ export const streams = {
   readingBatches: 'READING_BATCHES',
   /** NATS makes this one itself, at the first MQTT connection. */
   mqttRetained: '$MQTT_rmsgs',
+  /** And these, for messages on their way to MQTT subscribers, and from publishers at QoS 2. */
+  mqttQueues: ['$MQTT_msgs', '$MQTT_out', '$MQTT_qos2in'],
   events: (producer: StatefulServiceName): string => `EVENTS_${producer.toUpperCase()}`,
   commands: (receiver: StatefulServiceName): string => `COMMANDS_${receiver.toUpperCase()}`,
   deadLetters: (consumer: StatefulServiceName): string => `DEAD_LETTERS_${consumer.toUpperCase()}`,
@@ -65,7 +67,8 @@ export const subjects = {
   liveReadings: (companyId: string, siteId: string | null, gatewayId: string): string =>
     `live.${companyId}.${siteId ?? 'none'}.${gatewayId}`,
   grants: 'grants',
-  inbox: (service: ServiceName): string => `inbox.${service}`,
+  operations: (service: StatefulServiceName): string => `operate.${service}`,
+  inbox: (service: ServiceName | 'operator'): string => `inbox.${service}`,
 };
 
 /** An MQTT topic as NATS writes it: `a/v1.2/` is `a.v1//2./`. */

@@ -3,6 +3,7 @@ import { Action } from '../alerts/actions.ts';
 import { Alarm, EndReason } from '../alerts/alarms.ts';
 import { Id, Instant, Language } from '../common/values.ts';
 import { defineCommand } from '../messaging/command.ts';
+import { AnnounceCanary } from './canary.ts';
 import { AddressChannel } from './channels.ts';
 import { SendLetter } from './letters.ts';
 
@@ -112,4 +113,5 @@ export const notificationsCommands = [
   DescribeUser,
   SendAccountMessage,
   SendLetter,
+  AnnounceCanary,
 ];

@@ -38,6 +38,7 @@ export const BatchedTick = z.object({
   ...raw,
   type: z.literal('tick'),
   signInDown: z.literal(true).optional().describe('A gateway that dropped could not have come back'),
+  canary: z.number().optional().describe('A reading of our own, whose alarm proves the path'),
 });
 
 export const BatchEntry = z.discriminatedUnion('type', [BatchedUplink, BatchedTest, BatchedTick]);

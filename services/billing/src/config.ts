@@ -8,16 +8,16 @@ export const BillingConfig = StatefulConfig.extend({
   ),
   QUOTE_REQUESTS_PER_HOUR: limit(5).describe('From one client address'),
 
-  IYZICO_URL: HttpUrl.default('https://api.iyzipay.com'),
+  IYZICO_URL: HttpUrl.default('https://api.iyzipay.com').describe('Its sandbox has another'),
   IYZICO_API_KEY: z.string().optional().describe('Unset, no cards are taken and iyzico is never called'),
-  IYZICO_SECRET_KEY: z.string().optional(),
+  IYZICO_SECRET_KEY: z.string().optional().describe('Goes with the API key'),
   IYZICO_CURRENCIES: z
     .string()
     .default('TRY')
     .transform((text) => text.split(/\s*,\s*/))
     .pipe(z.array(CurrencyCode))
     .describe('Those that are enabled on the account, with commas'),
-  IYZICO_TIMEOUT_MS: limit(15_000),
+  IYZICO_TIMEOUT_MS: limit(15_000).describe('How long iyzico may stay silent'),
 }).superRefine(({ IYZICO_API_KEY: key, IYZICO_SECRET_KEY: secret }, context) => {
   if (Boolean(key) === Boolean(secret)) return;
   context.addIssue({

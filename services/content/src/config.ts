@@ -12,10 +12,12 @@ export const ContentConfig = StatefulConfig.extend({
     .optional()
     .describe("With it, files go to S3, signed by the AWS SDK's usual settings"),
   S3_ENDPOINT: HttpUrl.optional().describe('Unset, Amazon'),
-  S3_REGION: z.string().default('us-east-1'),
+  S3_REGION: z.string().default('us-east-1').describe("The bucket's"),
   S3_PATH_STYLE: flag(true).describe("Puts the bucket in the path, as most stores but Amazon's need"),
 
-  MAX_FILE_BYTES: limit(MAX_FILE_BYTES).pipe(z.number().max(MAX_FILE_BYTES)),
+  MAX_FILE_BYTES: limit(MAX_FILE_BYTES)
+    .pipe(z.number().max(MAX_FILE_BYTES))
+    .describe('Of one upload; it can only be lowered'),
   COMPANY_STORAGE_BYTES: limit(1024 ** 3).describe(
     "For a company's buckets, and as much for 30 days' attachments",
   ),

@@ -12,12 +12,14 @@ export type OpenIdProvider = z.infer<typeof OpenIdProvider>;
 const ProviderName = z.string().regex(/^(?!email$|phone$|web3$)[a-z][a-z0-9_-]*$/);
 
 export const IdentityConfig = StatefulConfig.extend({
-  ACCESS_TOKEN_SECONDS: limit(3_600),
+  ACCESS_TOKEN_SECONDS: limit(3_600).describe('How long an access token lasts'),
   SESSION_IDLE_DAYS: limit(30).describe('A session that is not refreshed for this long ends'),
-  ALLOW_SIGNUP: flag(true),
-  ALLOW_WEB3: flag(false),
-  STAFF_NEED_SECOND_FACTOR: flag(true),
-  OPENID_PROVIDERS: jsonSetting(z.record(ProviderName, OpenIdProvider)).default({}),
+  ALLOW_SIGNUP: flag(true).describe('Whether anyone may make an account'),
+  ALLOW_WEB3: flag(false).describe('Whether a wallet may sign in'),
+  STAFF_NEED_SECOND_FACTOR: flag(true).describe('Whether the admin area asks for a second factor'),
+  OPENID_PROVIDERS: jsonSetting(z.record(ProviderName, OpenIdProvider))
+    .default({})
+    .describe('JSON: a name to `{label, issuer, clientId, clientSecret}`, for the sign-in page'),
   REDIRECT_URLS: jsonSetting(z.array(z.url()))
     .default([])
     .describe('Allowed besides PUBLIC_URL, with all below each'),

@@ -25,6 +25,7 @@ export {
   HttpUrl,
   jsonSetting,
   limit,
+  loadConfig,
   Port,
   StatefulConfig,
 } from './config/config.ts';
@@ -32,6 +33,7 @@ export { Clock } from './context/clock.ts';
 export { newId } from './context/ids.ts';
 export { actAs, actingUserId, workContext } from './context/work-context.ts';
 export { Database, type SqlFragment, violatedConstraint } from './database/database.ts';
+export { kitMigrations } from './database/kit-migrations.ts';
 export type { Migration } from './database/migrate.ts';
 export { folded, listPage } from './database/list-page.ts';
 export { readCursor, toPage } from './database/paging.ts';
@@ -62,6 +64,8 @@ export { OnCommand, OnEvent, OnEveryEvent } from './messaging/handlers.ts';
 export { MEBIBYTE, OwnStreams } from './messaging/own-streams.ts';
 export { Questions } from './messaging/questions.ts';
 export { serve } from './messaging/serve.ts';
+export { Metrics } from './observability/metrics.ts';
+export { Tracing } from './observability/tracing.ts';
 export type { BatchHandler, OwnedPartition } from './partitions/partition-reader.ts';
 export { Partitions } from './partitions/partitions.ts';
 export type { StreamMessage } from './partitions/stream-message.ts';

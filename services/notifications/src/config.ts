@@ -11,20 +11,22 @@ export const NotificationsConfig = StatefulConfig.extend({
     .url({ protocol: /^smtps?$/ })
     .optional()
     .describe('Unset, every e-mail is recorded as failed'),
-  MAIL_FROM: z.string().default('Valvur <valvur@localhost>'),
+  MAIL_FROM: z.string().default('Valvur <valvur@localhost>').describe('The sender of every e-mail'),
   INBOX_URL: HttpUrl.optional().describe('The local inbox, which catches SMS that have no provider'),
   SMTP_IS_INBOX: flag(false).describe('So that the panel can say that mail reaches nobody'),
 
-  NETGSM_URL: HttpUrl.default('https://ext-api.netgsm.com.tr'),
-  NETGSM_USERNAME: z.string().optional(),
-  NETGSM_PASSWORD: z.string().optional(),
+  NETGSM_URL: HttpUrl.default('https://ext-api.netgsm.com.tr').describe('For SMS to Turkish numbers'),
+  NETGSM_USERNAME: z.string().optional().describe('Unset, Netgsm is not used'),
+  NETGSM_PASSWORD: z.string().optional().describe('Of that API user'),
   NETGSM_SENDER: z.string().optional().describe('A sender name that is registered with Netgsm'),
   NETGSM_REPORT_KEY: z.string().min(16).optional().describe('Unset, no delivery report is taken'),
 
-  TWILIO_URL: HttpUrl.default('https://api.twilio.com'),
-  TWILIO_ACCOUNT_SID: z.string().optional(),
-  TWILIO_AUTH_TOKEN: z.string().optional(),
+  TWILIO_URL: HttpUrl.default('https://api.twilio.com').describe('For SMS'),
+  TWILIO_ACCOUNT_SID: z.string().optional().describe('Unset, Twilio is not used'),
+  TWILIO_AUTH_TOKEN: z.string().optional().describe('Of that account'),
   TWILIO_FROM: z.string().optional().describe("A number, a sender name, or a messaging service's `MG…` id"),
+
+  DEAD_MAN_URL: HttpUrl.optional().describe('Gets a GET each time that the canary has come all the way'),
 
   SMS_MONTHLY_CAP: limit(1_000).describe('Segments of one company; its admins can set less'),
   SEND_TIMEOUT_MS: limit(15_000).describe('How long a provider or webhook may stay silent'),

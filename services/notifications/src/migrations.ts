@@ -113,6 +113,7 @@ export const migrations: Migration[] = [
         gateway_id uuid,
         person_id uuid,
         correlation_id text not null,
+        traceparent text,
         channel text not null,
         lane text not null,
         once_key text unique,
@@ -156,6 +157,7 @@ export const migrations: Migration[] = [
       create index on inbox_items (user_id, company_id, id);
 
       -- Counters
+      create table canaries (partition int primary key, arrival_micros bigint not null);
       create table storms (key text primary key, storm jsonb not null);
       create table sms_use (
         company_id uuid not null,

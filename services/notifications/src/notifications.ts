@@ -6,6 +6,8 @@ import { AlarmEnds } from './alarms/alarm-ends.ts';
 import { AlarmLinkController } from './alarms/alarm-link.controller.ts';
 import { AlarmLinks } from './alarms/alarm-links.ts';
 import { Announcer } from './alarms/announcer.ts';
+import { CanaryHandler } from './canary/canary.handler.ts';
+import { Canary } from './canary/canary.ts';
 import { Channels } from './channels/channels.ts';
 import { EmailChannel } from './channels/email-channel.ts';
 import { PushChannel } from './channels/push-channel.ts';
@@ -19,6 +21,7 @@ import { Claims } from './deliveries/claims.ts';
 import { Courier } from './deliveries/courier.ts';
 import { DeliveryController } from './deliveries/delivery.controller.ts';
 import { deliveryProjection } from './deliveries/delivery.projection.ts';
+import { DeliveryMetrics } from './deliveries/delivery-metrics.ts';
 import { DeliveryRecord } from './deliveries/delivery-record.ts';
 import { Messages } from './deliveries/messages.ts';
 import { Outbox } from './deliveries/outbox.ts';
@@ -64,6 +67,7 @@ import { WebhookService } from './webhooks/webhook.service.ts';
     DirectoryHandler,
     AccountMessageHandler,
     LetterHandler,
+    CanaryHandler,
   ],
   providers: [
     Directory,
@@ -81,6 +85,8 @@ import { WebhookService } from './webhooks/webhook.service.ts';
     Pacing,
     Claims,
     Courier,
+    Canary,
+    DeliveryMetrics,
     Settlement,
     DeliveryRecord,
     Announcer,

@@ -87,6 +87,8 @@ export const migrations: Migration[] = [
         primary key (series_id, at)
       );
 
+      create table canary_readings (partition int primary key, at timestamptz not null, value double precision not null);
+
       create table rejections (
         gateway_id uuid not null,
         reason text not null,

@@ -23,6 +23,7 @@ import { GatewayLoader } from './ingest/gateway-loader.ts';
 import { IngestStreams } from './ingest/ingest-streams.ts';
 import { Ingest } from './ingest/ingest.ts';
 import { SeriesRegister } from './ingest/series-register.ts';
+import { IntakeMetrics } from './ingest/intake-metrics.ts';
 import { Ticks } from './ingest/ticks.ts';
 import { ZigbeeRenames } from './ingest/zigbee-renames.ts';
 import { MessageLogController } from './message-log/message-log.controller.ts';
@@ -92,6 +93,7 @@ import { TelemetryLog } from './telemetry-log/telemetry-log.ts';
     HistoryAnswers,
     DisplayAnswers,
     Ticks,
+    IntakeMetrics,
     MeterChanges,
     Compression,
     IndexPacking,

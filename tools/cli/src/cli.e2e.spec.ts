@@ -108,6 +108,9 @@ describe('a stack with the demo', () => {
       natsUrl: expect.stringMatching(/^nats:\/\/operator:.+@127\.0\.0\.1:\d+$/),
       databaseUrl: expect.stringMatching(/^postgres(ql)?:\/\//),
       inboxUrl: expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+$/),
+      metricsUrls: expect.objectContaining({
+        edge: expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/metrics$/),
+      }),
       pids: Object.fromEntries(
         [...SERVICES, 'marketing', ...ownServers].map((name) => [name, expect.any(Number)]),
       ),

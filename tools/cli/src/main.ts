@@ -1,8 +1,12 @@
 import { IS_CHECKOUT, UserError } from '@valvur/servers';
 import { Command } from 'commander';
 import { auditCommand } from './audit/command.ts';
+import { backupCommand, restoreCommand } from './backup/command.ts';
 import { decodeCommand } from './decode/command.ts';
+import { keysCommand, provisionCommand } from './deployment/command.ts';
 import { devCommand } from './dev/command.ts';
+import { deadLettersCommand } from './operations/dead-letters.ts';
+import { rebuildCommand } from './operations/rebuild.ts';
 import { simulateCommand } from './simulate/command.ts';
 import { startCommand } from './start/command.ts';
 
@@ -11,7 +15,13 @@ const program = new Command('valvur')
   .addCommand(startCommand())
   .addCommand(simulateCommand())
   .addCommand(decodeCommand())
-  .addCommand(auditCommand());
+  .addCommand(auditCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
+  .addCommand(rebuildCommand())
+  .addCommand(deadLettersCommand())
+  .addCommand(keysCommand())
+  .addCommand(provisionCommand());
 if (IS_CHECKOUT) program.addCommand(devCommand());
 
 try {

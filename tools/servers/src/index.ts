@@ -2,17 +2,21 @@ export { acquireNats, acquirePostgres } from './acquire/acquire.ts';
 export { isDebian } from './acquire/apt.ts';
 export { acquireFromCondaForge } from './acquire/conda-forge.ts';
 export { type DebianBundle, unpackBundle } from './acquire/debian-bundle.ts';
+export { generateDeploymentKeys, KEY_NAMES } from './deployment-keys.ts';
 export { IS_CHECKOUT, ROOT, TOOLCHAIN_DIR } from './home.ts';
 export {
   generateNatsCredentials,
   NATS_USERS,
   type NatsCredentials,
+  OPERATOR_USER,
   operatorUrlOf,
 } from './nats/credentials.ts';
+export { accountsConfigWithVariables } from './nats/config.ts';
 export { adoptExternalNats } from './nats/external.ts';
 export { NATS_STORE, prepareNats, type TlsIdentity } from './nats/server.ts';
 export { bindFailure, EVERY_ADDRESS, freePort, hostAndPort, isListening, LOOPBACK } from './ports.ts';
 export { ensureDatabase } from './postgres/admin.ts';
+export { dumpDatabase, restoreDatabase } from './postgres/dump.ts';
 export { adoptExternalDatabase } from './postgres/external.ts';
 export { dropDatabase, type PerStatefulService, provisionDatabase } from './postgres/provision.ts';
 export { preparePostgres } from './postgres/server.ts';

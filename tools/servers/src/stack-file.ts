@@ -18,6 +18,8 @@ const StackInfo = z.object({
   natsUrl: z.string(),
   databaseUrl: z.string(),
   inboxUrl: z.string(),
+  /** By service. */
+  metricsUrls: z.record(z.string(), z.string()),
   pids: z.record(z.string(), z.int()),
   accounts: Accounts,
 });

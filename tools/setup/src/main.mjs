@@ -5,11 +5,11 @@ import { exclusively } from './lock.mjs';
 import { ensureNode } from './node.mjs';
 import { ensurePackages } from './packages.mjs';
 import { TOOLCHAIN } from './paths.mjs';
-import { progress, Stop } from './run.mjs';
+import { Stop, withExitCode } from './run.mjs';
 
 const [name = '', ...args] = process.argv.slice(2);
 
-try {
+await withExitCode(async () => {
   const command = COMMANDS.get(name);
   if (!command)
     throw new Stop(`Unknown command "${name}". Choose from: ${[...COMMANDS.keys()].join(', ')}.`, 2);
@@ -18,9 +18,5 @@ try {
     await ensureNode();
     await ensurePackages();
   });
-  process.exitCode = await command(args);
-} catch (error) {
-  if (!(error instanceof Stop)) throw error;
-  if (error.message !== '') progress(error.message);
-  process.exitCode = error.exitCode;
-}
+  return command(args);
+});

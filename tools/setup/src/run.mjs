@@ -28,6 +28,17 @@ export function progress(message) {
   console.error(`[setup] ${message}`);
 }
 
+/** @param {() => Promise<number>} work returns the exit code, unless it throws a `Stop` */
+export async function withExitCode(work) {
+  try {
+    process.exitCode = await work();
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    if (error.message !== '') progress(error.message);
+    process.exitCode = error.exitCode;
+  }
+}
+
 /**
  * Runs the command that the user asked for, on this process's own streams.
  * @param {string} command

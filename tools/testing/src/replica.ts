@@ -11,7 +11,7 @@ export interface TestReplica extends AsyncDisposable {
 export async function startReplica(
   dataDir: string,
   service: ServiceName,
-  settings: Readonly<Record<string, string>>,
+  settings: Readonly<Record<string, string | undefined>>,
 ): Promise<TestReplica> {
   const { args, env } = readServiceCommand(dataDir, service);
   const port = await freePort();
@@ -19,7 +19,13 @@ export async function startReplica(
   const child = await startProcess({
     command: process.execPath,
     args,
-    env: { ...settings, ...env, REPLICA_NAME: settings['REPLICA_NAME'], PORT: String(port) },
+    env: {
+      ...settings,
+      ...env,
+      REPLICA_NAME: settings['REPLICA_NAME'],
+      PORT: String(port),
+      METRICS_PORT: undefined,
+    },
     isReady: () => answersReady(url),
   });
   return { url, process: child, [Symbol.asyncDispose]: () => stopProcess(child) };

@@ -21,7 +21,7 @@ import { startProcess, stopProcess } from './test-process.ts';
 export const VALVUR_MAIN = join(ROOT, 'tools/cli/src/main.ts');
 
 /** As `npm start` runs it. */
-const VALVUR_BUNDLE = join(ROOT, 'tools/cli/dist/main.mjs');
+export const VALVUR_BUNDLE = join(ROOT, 'tools/cli/dist/main.mjs');
 
 const LOG_TAIL_LINES = 20;
 
@@ -31,7 +31,9 @@ export interface StackOptions {
   /** More flags for `valvur start`. */
   readonly flags?: readonly string[];
   /** Reaches every service. */
-  readonly env?: Readonly<Record<string, string>>;
+  readonly env?: Readonly<Record<string, string | undefined>>;
+  /** One that has data already. It is deleted with the stack. */
+  readonly dataDir?: string;
 }
 
 export interface TestStack {
@@ -55,8 +57,9 @@ export async function startStack({
   demo = false,
   flags = [],
   env = {},
+  dataDir: givenDir,
 }: StackOptions = {}): Promise<TestStack> {
-  const dataDir = await makeTempDir('stack');
+  const dataDir = givenDir ?? (await makeTempDir('stack'));
   const database = await ownDatabase();
   const ports = [`--port=${await freePort()}`, `--mqtt-port=${await freePort()}`];
   const logs = (): Promise<string> => logTails(join(dataDir, 'logs'));

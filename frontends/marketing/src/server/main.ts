@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ERROR_SCREENS_PATH, RENDER_PATH, SITE_INDEX_PATH } from '@valvur/contracts';
+import sirv from 'sirv';
 import { z } from 'zod';
 import type * as Renderer from './render.tsx';
 
@@ -39,7 +40,15 @@ async function answer(url: URL): Promise<[status: number, body: unknown]> {
   return [200, await renderPage({ ...query.data, ...sources })];
 }
 
+/** In a deployment, edge gets the browser's files here, so that they and the HTML are of one build. */
+const FILES_PATH = '/files';
+const serveFile = sirv(BROWSER_FOLDER, { extensions: [] });
+
 const server = createServer((request, response) => {
+  if (request.url?.startsWith(`${FILES_PATH}/`)) {
+    request.url = request.url.slice(FILES_PATH.length);
+    return serveFile(request, response);
+  }
   void answer(URL.parse(request.url ?? '/', 'http://renderer') ?? new URL('http://renderer'))
     .catch((error: unknown): [number, unknown] => {
       console.error(error);

@@ -7,7 +7,7 @@ import {
   AnnounceResolution,
   instantOfMicros,
 } from '@valvur/contracts';
-import { Clock, CommandOutbox, Database, newId, workContext } from '@valvur/kit';
+import { Clock, CommandOutbox, Database, Metrics, newId, Tracing } from '@valvur/kit';
 import type { Fire, Outcome, Reading } from '../evaluation/model.ts';
 import type { StoredWatch } from '../watches/watch-store.ts';
 import { type AlarmRef, AlarmStore } from './alarm-store.ts';
@@ -22,14 +22,20 @@ const LATE_SWITCH_WAIT_MS = 15_000;
 /** Turns the evaluator's outcomes into alarms. Call in its transaction, so that they commit with its state. */
 @Injectable()
 export class AlarmRaising {
+  private readonly raised;
+
   constructor(
     private readonly database: Database,
     private readonly alarms: AlarmStore,
     private readonly announcements: Announcements,
     private readonly switching: Switching,
     private readonly outbox: CommandOutbox,
+    private readonly tracing: Tracing,
     private readonly clock: Clock,
-  ) {}
+    metrics: Metrics,
+  ) {
+    this.raised = metrics.counter('alarms_total', 'Alarms that were raised');
+  }
 
   /** It notes the open alarm in the watch. */
   async take(watch: StoredWatch, outcome: Outcome, test: boolean): Promise<void> {
@@ -76,11 +82,12 @@ export class AlarmRaising {
     };
 
     // The alarm's id finds its whole way to the recipient in the logs.
-    return workContext.run({ correlationId: alarm.id }, async () => {
+    return this.tracing.within('raise alarm', 'internal', { correlationId: alarm.id }, async () => {
       await this.alarms.record(alarm, { type: AlarmFired.type, data });
       await this.database.insert('alarm_values', { alarmId: alarm.id, value: fire.value });
       await this.keepEvidence(alarm.id, fire.evidence);
       await this.announcements.send(alarm, rule);
+      this.database.afterCommit(() => this.raised.inc());
       // No reading will ever end a test.
       if (test) await this.alarms.record(alarm, { type: AlarmResolved.type, data: { at, reason: 'test' } });
       else await this.act(alarm, watch, fire);

@@ -7,7 +7,7 @@ import {
   type RecordedRule,
   type ScheduleEscalation,
 } from '@valvur/contracts';
-import { Background, Clock, Database, newId, workContext } from '@valvur/kit';
+import { Background, Clock, Database, Metrics, newId, Tracing } from '@valvur/kit';
 import { AlarmStore, type HeldAlarm, type Task } from './alarm-store.ts';
 import { Announcements } from './announcements.ts';
 import { Switching } from './switching.ts';
@@ -25,11 +25,21 @@ export class FollowUps implements OnApplicationBootstrap {
     private readonly announcements: Announcements,
     private readonly switching: Switching,
     private readonly background: Background,
+    private readonly metrics: Metrics,
+    private readonly tracing: Tracing,
     private readonly clock: Clock,
   ) {}
 
   onApplicationBootstrap(): void {
     this.background.repeat("alarms' timers", REST_MS, () => this.runDue(), this.alarms.timerSet);
+    this.metrics.gauge(
+      'timer_lateness_seconds',
+      'How long the oldest reminder, escalation or switch has been due',
+      [],
+      () => this.database.sql<{ value: number }[]>`
+        select greatest(extract(epoch from ${this.clock.now()}::timestamptz - min(due_at)), 0)::float8 as value
+        from alarm_timers`,
+    );
   }
 
   async scheduleEscalation({
@@ -51,7 +61,7 @@ export class FollowUps implements OnApplicationBootstrap {
     const due = await this.database.sql<{ id: number; alarmId: string }[]>`
       select id, alarm_id from alarm_timers where due_at <= ${this.clock.now()} order by due_at, id limit ${TIMERS_PER_ROUND}`;
     for (const { id, alarmId } of due) {
-      await workContext.run({ correlationId: alarmId }, () =>
+      await this.tracing.within('follow up alarm', 'internal', { correlationId: alarmId }, () =>
         this.database.transaction(() => this.run(id, alarmId)),
       );
     }

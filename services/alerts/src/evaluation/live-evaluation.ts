@@ -1,18 +1,27 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import {
+  AnnounceCanary,
   type BatchEntry,
   type ReadingBatch,
   streams,
   subjects,
   TrustedReadingBatch,
 } from '@valvur/contracts';
-import { Background, type BatchHandler, MEBIBYTE, type OwnedPartition, Partitions } from '@valvur/kit';
+import {
+  Background,
+  type BatchHandler,
+  CommandOutbox,
+  MEBIBYTE,
+  type OwnedPartition,
+  Partitions,
+} from '@valvur/kit';
 import { AlarmRaising } from '../alarms/alarm-raising.ts';
 import { CompanyTurns } from '../watches/company-turns.ts';
 import { Seeding } from '../watches/seeding.ts';
 import { WatchBook } from '../watches/watch-book.ts';
 import { WatchChanges } from '../watches/watch-changes.ts';
 import { type Progress, type StoredWatch, WatchStore } from '../watches/watch-store.ts';
+import { firedCanaryIn } from './canary.ts';
 import { type BatchEvaluation, evaluateBatch } from './evaluate-batch.ts';
 import { SECOND, type WatchState } from './model.ts';
 import { unseenEntries } from './raw-position.ts';
@@ -43,6 +52,7 @@ export class LiveEvaluation implements OnApplicationBootstrap {
     private readonly changes: WatchChanges,
     private readonly seeding: Seeding,
     private readonly raising: AlarmRaising,
+    private readonly outbox: CommandOutbox,
     private readonly background: Background,
   ) {}
 
@@ -89,7 +99,9 @@ export class LiveEvaluation implements OnApplicationBootstrap {
     const seeded = await this.seeding.seed(watches, first.arrivalMicros);
     const { changed, outcomes, listening } = evaluateBatch(watches, entries, progress.listening);
 
-    let isUrgent = seeded.size > 0 || outcomes.length > 0;
+    const canaryMicros = firedCanaryIn(entries);
+
+    let isUrgent = seeded.size > 0 || outcomes.length > 0 || canaryMicros !== undefined;
     for (const [watch, found] of seeded) {
       book.noteChanged(watch);
       outcomes.unshift(...found.map((outcome) => ({ watch, outcome, test: false })));
@@ -104,7 +116,7 @@ export class LiveEvaluation implements OnApplicationBootstrap {
 
     // Most messages only show that a gateway is alive. A successor learns that from the same batches.
     if (isUrgent || reached.arrivalMicros - memory.savedMicros >= SAVE_EVERY)
-      await this.commit(memory, outcomes);
+      await this.commit(memory, outcomes, canaryMicros);
   }
 
   /** Brings the watches in memory up to date with rules, sensors and maintenance. */
@@ -118,7 +130,7 @@ export class LiveEvaluation implements OnApplicationBootstrap {
   }
 
   /** State, position, alarms and their announcements, all or nothing. */
-  private async commit(memory: Memory, outcomes: Outcomes): Promise<void> {
+  private async commit(memory: Memory, outcomes: Outcomes, canaryMicros: number | undefined): Promise<void> {
     const { partition, book, progress } = memory;
     const { unsaved } = book;
     const speaking = outcomes.map(({ watch }) => watch);
@@ -129,6 +141,9 @@ export class LiveEvaluation implements OnApplicationBootstrap {
       const alive = speaking.length > 0 ? await this.watches.stillThere(speaking) : new Set();
       for (const { watch, outcome, test } of outcomes) {
         if (alive.has(watch.id)) await this.raising.take(watch, outcome, test);
+      }
+      if (canaryMicros !== undefined) {
+        await this.outbox.send(AnnounceCanary, { partition: partition.number, arrivalMicros: canaryMicros });
       }
       await this.watches.save(partition.number, unsaved, progress);
     });

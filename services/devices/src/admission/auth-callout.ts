@@ -30,11 +30,8 @@ export class AuthCallout implements OnModuleInit, OnApplicationShutdown {
 
   /** A connection of its own, in an account that nobody else can listen in: requests carry passwords. */
   async onModuleInit(): Promise<void> {
-    const { NATS_URL: url, NATS_CALLOUT_PASSWORD: password } = this.config;
-    const broker = await Broker.connect(
-      { service: 'devices', user: NATS_CALLOUT_USER, url, password },
-      this.log,
-    );
+    const as = { user: NATS_CALLOUT_USER, pass: this.config.NATS_CALLOUT_PASSWORD };
+    const broker = await Broker.connect({ service: 'devices', config: this.config, as }, this.log);
     this.broker = broker;
     this.background.start('auth callout', (signal) =>
       serve(broker.connection, CALLOUT_SUBJECT, { signal, log: this.log }, (message) =>

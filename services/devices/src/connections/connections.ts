@@ -36,11 +36,8 @@ export class Connections implements OnModuleInit, OnApplicationShutdown {
   ) {}
 
   async onModuleInit(): Promise<void> {
-    const { NATS_URL: url, NATS_CONNECTIONS_PASSWORD: password } = this.config;
-    this.broker = await Broker.connect(
-      { service: 'devices', user: NATS_CONNECTIONS_USER, url, password },
-      this.log,
-    );
+    const as = { user: NATS_CONNECTIONS_USER, pass: this.config.NATS_CONNECTIONS_PASSWORD };
+    this.broker = await Broker.connect({ service: 'devices', config: this.config, as }, this.log);
   }
 
   async onApplicationShutdown(): Promise<void> {

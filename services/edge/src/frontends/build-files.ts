@@ -1,45 +1,40 @@
 import { hash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { PAGE_MANIFEST_FILE, PageManifest } from '@valvur/contracts';
 import { DomainError } from '@valvur/kit';
 import type { EdgeConfig } from '../config.ts';
+import { BuildFile } from './build-file.ts';
 
 export const REMOTE_MANIFEST_FILE = 'mf-manifest.json';
 
-/** Reads the frontends' builds as they are now, so that replacing a folder deploys it. */
+/** Reads the frontends' builds as they are now, so that replacing one deploys it. */
 export class BuildFiles {
-  private readonly lastGood = new Map<string, string>();
+  private readonly html: BuildFile;
+  private readonly pageList: BuildFile;
+  private readonly manifests: BuildFile[];
 
-  constructor(private readonly config: Pick<EdgeConfig, 'SHELL_DIR' | 'REMOTES'>) {}
+  constructor({ SHELL_FILES, REMOTES }: Pick<EdgeConfig, 'SHELL_FILES' | 'REMOTES'>) {
+    this.html = new BuildFile(SHELL_FILES, 'index.html');
+    this.pageList = new BuildFile(SHELL_FILES, PAGE_MANIFEST_FILE);
+    this.manifests = Object.values(REMOTES).map((source) => new BuildFile(source, REMOTE_MANIFEST_FILE));
+  }
 
   shellHtml(): Promise<string> {
-    return this.ofShell('index.html');
+    return ofShell(this.html);
   }
 
   async pages(): Promise<PageManifest> {
-    return PageManifest.parse(JSON.parse(await this.ofShell(PAGE_MANIFEST_FILE)));
+    return PageManifest.parse(JSON.parse(await ofShell(this.pageList)));
   }
 
   /** These files name every other by its content hash, so together they identify the whole build. */
   async buildId(): Promise<string> {
-    const manifests = Object.values(this.config.REMOTES).map((folder) =>
-      this.read(join(folder, REMOTE_MANIFEST_FILE)),
-    );
-    const files = await Promise.all([this.shellHtml(), ...manifests]);
+    const files = await Promise.all([this.shellHtml(), ...this.manifests.map((file) => file.text())]);
     return hash('sha256', JSON.stringify(files)).slice(0, 16);
   }
+}
 
-  private async ofShell(name: string): Promise<string> {
-    const text = await this.read(join(this.config.SHELL_DIR, name));
-    if (text === undefined) throw new DomainError('unavailable', `The shell's ${name} cannot be read`);
-    return text;
-  }
-
-  /** While a folder is being replaced, its file is the one that was there before. */
-  private async read(path: string): Promise<string | undefined> {
-    const text = await readFile(path, 'utf8').catch(() => '');
-    if (text !== '') this.lastGood.set(path, text);
-    return this.lastGood.get(path);
-  }
+async function ofShell(file: BuildFile): Promise<string> {
+  const text = await file.text();
+  if (text === undefined) throw new DomainError('unavailable', "The shell's files cannot be read");
+  return text;
 }

@@ -25,9 +25,9 @@ export function serveFrontends(server: FastifyInstance, config: EdgeConfig, log:
   server.get(REMOTES_PATH, () => remotes);
   server.get(BUILD_PATH, async (): Promise<BuildInfo> => ({ buildId: await builds.buildId() }));
 
-  for (const [name, folder] of Object.entries(config.REMOTES)) {
+  for (const [name, source] of Object.entries(config.REMOTES)) {
     server.get<RestOfPath>(`/remotes/${name}/*`, (request, reply) =>
-      sendFile(reply, folder, request.params['*']),
+      sendFile(reply, source, request.params['*']),
     );
   }
 
@@ -37,7 +37,7 @@ export function serveFrontends(server: FastifyInstance, config: EdgeConfig, log:
   const errorScreens = new KeptErrorScreens(renderers);
   server.get(ERROR_SCREENS_PATH, () => errorScreens.get());
 
-  const sources = { shellDir: config.SHELL_DIR, builds, renderers, analytics: analyticsTagOf(config) };
+  const sources = { shellFiles: config.SHELL_FILES, builds, renderers, analytics: analyticsTagOf(config) };
   server.get<RestOfPath>('/*', (request, reply) => {
     errorScreens.keepFresh();
     return servePage(request, reply, sources);

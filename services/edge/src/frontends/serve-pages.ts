@@ -20,7 +20,7 @@ const NOT_A_PAGE = /^\/(api|auth|realtime|remotes)(\/|$)/;
 const FILE_NAME = /\.\w+$/;
 
 export interface PageSources {
-  shellDir: string;
+  shellFiles: string;
   builds: BuildFiles;
   renderers: Renderers;
   analytics?: AnalyticsTag;
@@ -30,7 +30,7 @@ export interface PageSources {
 export async function servePage(
   request: FastifyRequest<RestOfPath>,
   reply: FastifyReply,
-  { shellDir, builds, renderers, analytics: configuredTag }: PageSources,
+  { shellFiles, builds, renderers, analytics: configuredTag }: PageSources,
 ): Promise<FastifyReply> {
   const [path = '/'] = request.url.split('?', 1);
   if (NOT_A_PAGE.test(path)) {
@@ -45,7 +45,7 @@ export async function servePage(
   }
 
   const page = (await builds.pages()).find(({ pattern }) => new RegExp(pattern).test(path));
-  if (!page && FILE_NAME.test(path)) return sendFile(reply, shellDir, request.params['*']);
+  if (!page && FILE_NAME.test(path)) return sendFile(reply, shellFiles, request.params['*']);
 
   const [shellHtml, buildId, rendered] = await Promise.all([
     builds.shellHtml(),

@@ -1,5 +1,5 @@
 import replyFrom from '@fastify/reply-from';
-import { CLIENT_ADDRESS_HEADER, CORRELATION_HEADER } from '@valvur/contracts';
+import { CLIENT_ADDRESS_HEADER, CORRELATION_HEADER, routingTable } from '@valvur/contracts';
 import { bodyTooLarge, DomainError, type Log, sendProblem } from '@valvur/kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { EdgeConfig } from '../config.ts';
@@ -53,10 +53,17 @@ export async function forwardToServices(
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', (_request, body, done) => done(null, body));
 
-    for (const [prefix, upstream] of Object.entries(config.ROUTES)) {
+    for (const [prefix, upstream] of Object.entries(routesOf(config))) {
       for (const path of [prefix, `${prefix}/*`]) {
         scope.all(path, (request, reply) => forward(upstream, request, reply));
       }
     }
   });
+}
+
+function routesOf({ SERVICE_URL: template, ROUTES }: EdgeConfig): Record<string, string> {
+  return {
+    ...(template ? routingTable((service) => template.replace('{service}', service)) : {}),
+    ...ROUTES,
+  };
 }

@@ -32,20 +32,30 @@ export function jsonSetting<Schema extends z.ZodType>(schema: Schema): z.ZodType
 }
 
 export const BaseConfig = z.object({
-  HOST: z.string().default('127.0.0.1'),
-  PORT: Port,
+  HOST: z.string().default('127.0.0.1').describe('The address to listen on'),
+  PORT: Port.describe('For HTTP'),
+  METRICS_PORT: Port.optional().describe('Serves `/metrics`; unset, nothing does'),
+  METRICS_HOST: z.string().default('127.0.0.1').describe('The address that metrics are served on'),
   PUBLIC_URL: HttpUrl.describe("The product's address, as users type it"),
   JWKS_URL: HttpUrl.describe("Where to fetch identity's public keys"),
-  NATS_URL: z.string().describe('One or more addresses, separated by commas'),
+  NATS_URL: z.string().describe('One or more addresses, separated by commas; `tls://` insists on TLS'),
+  NATS_TLS_NAME: z.string().optional().describe("The name on NATS's certificate, if the address has another"),
   NATS_PASSWORD: z.string().describe('For the NATS user named after the service'),
   TRUSTED_PROXIES: z
     .string()
     .optional()
     .describe('Addresses or ranges, with commas, whose X-Forwarded-For is believed'),
   OPERATOR_KEY: z.string().min(32).optional().describe("Admits the operator's routes; unset, nothing does"),
-  REPLICA_NAME: z.string().default(hostname()).describe('Unique among replicas, and kept over a restart'),
-  LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
-  MAX_BODY_BYTES: limit(1024 * 1024),
+  REPLICA_NAME: z.string().default(hostname).describe('Unique among replicas, and kept over a restart'),
+  LOG_LEVEL: z
+    .enum(['silent', 'error', 'warn', 'info', 'debug'])
+    .default('info')
+    .describe('The least that is logged'),
+  MAX_BODY_BYTES: limit(1024 * 1024).describe('Of a JSON request'),
+  OTEL_EXPORTER_OTLP_ENDPOINT: HttpUrl.optional().describe(
+    'A collector of OTLP over HTTP; unset, nothing is traced',
+  ),
+  OTEL_TRACES_SAMPLER_ARG: z.coerce.number().min(0).max(1).default(1).describe('The share of traces to keep'),
 });
 export type BaseConfig = z.infer<typeof BaseConfig>;
 

@@ -4,6 +4,8 @@ import type { Actor } from '@valvur/contracts';
 /** What ties a request, and everything that it sets off in any service, together. */
 export interface WorkContext {
   correlationId: string;
+  /** The span that this work is part of, where tracing is on. */
+  traceparent?: string | null;
   actor?: Actor;
   /** Somebody's HTTP request, as opposed to the service's own work. */
   isRequest?: boolean;

@@ -16,6 +16,7 @@ export const kitMigrations: Migration[] = [
         actor jsonb not null,
         time timestamptz not null,
         correlation_id text not null,
+        traceparent text,
         data jsonb not null,
         constraint one_event_per_version unique (aggregate_id, aggregate_version)
       );
@@ -42,6 +43,7 @@ export const kitMigrations: Migration[] = [
         position bigint generated always as identity primary key,
         receiver text not null,
         command jsonb not null,
+        queued_at timestamptz not null default now(),
         stream_created_at timestamptz,
         stream_sequence bigint
       );

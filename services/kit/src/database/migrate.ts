@@ -11,6 +11,8 @@ export interface Migration {
 export function migrate(database: Database, migrations: readonly Migration[]): Promise<void> {
   return database.exclusively('migrations', async () => {
     const { sql } = database;
+    // The old replicas' queries would queue behind a change that waits for a lock. It gives up, and is tried again.
+    await sql`set local lock_timeout = '1s'`;
     await sql`
       create table if not exists migrations (
         name text primary key,

@@ -17,9 +17,9 @@ const NATS_OUTAGES = [
   TimeoutError,
 ];
 
-/** Socket errors, the driver's own, and SQLSTATEs for lost connections, lacking resources and shutdown. */
+/** Socket errors, the driver's own, and SQLSTATEs for lost connections, lacking resources, a busy lock and shutdown. */
 const OUTAGE_CODE =
-  /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|CONNECT\w+|QUEUE_TIMEOUT|08...|53...|57P0.|25P03|25006)$/;
+  /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|CONNECT\w+|QUEUE_TIMEOUT|08...|53...|57P0.|55P03|25P03|25006)$/;
 
 /** Its owner has yet to create it: it is still starting, or NATS lost its disk. */
 export function isStreamMissing(error: unknown): boolean {

@@ -23,11 +23,11 @@ export class EventLog {
       with appended as (
         insert into events (
           id, type, schema_version, aggregate_id, aggregate_version,
-          company_id, actor, time, correlation_id, data
+          company_id, actor, time, correlation_id, traceparent, data
         ) values (
           ${event.id}, ${event.type}, ${event.schemaVersion}, ${event.aggregateId}, ${event.aggregateVersion},
           ${event.companyId}, ${this.database.json(event.actor)}, ${event.time}, ${event.correlationId},
-          ${this.database.json(event.data)}
+          ${event.traceparent ?? null}, ${this.database.json(event.data)}
         )
         returning position
       )
@@ -77,6 +77,6 @@ export class EventLog {
 
   private envelope(): SqlFragment {
     return this.database.sql`
-      id, type, schema_version, aggregate_id, aggregate_version, company_id, actor, time, correlation_id, data`;
+      id, type, schema_version, aggregate_id, aggregate_version, company_id, actor, time, correlation_id, traceparent, data`;
   }
 }

@@ -83,6 +83,7 @@ export class EventStore {
       actor: context?.actor ?? { type: 'service', id: this.service.name },
       time: this.clock.now().toISOString(),
       correlationId: context?.correlationId ?? newId(),
+      traceparent: context?.traceparent,
       // Parsing drops whatever the contract does not name, so nothing slips into the log for ever.
       data: contract.data.parse(event.data),
     };

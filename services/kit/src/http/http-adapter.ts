@@ -8,11 +8,13 @@ import { newId } from '../context/ids.ts';
 import { workContext } from '../context/work-context.ts';
 import { DomainError } from '../errors/domain-error.ts';
 import type { Log } from '../logging/log.ts';
+import { isProbe } from '../observability/observe-requests.ts';
+import { TRACE_HEADER } from '../observability/tracing.ts';
 import { SENT_TYPE_HEADER } from './arriving.ts';
 import { discardRest } from './discard-rest.ts';
 import { hangUpWhileClosing } from './hang-up.ts';
 import { sendProblem } from './problem.filter.ts';
-import { maxFileBytesOf, takesFile } from './route.ts';
+import { headerOf, maxFileBytesOf, takesFile } from './route.ts';
 
 const CORRELATION_ID = /^[\w-]{8,64}$/;
 /** A credential that travels in a path, and so must be kept from the log. */
@@ -45,11 +47,11 @@ export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter 
   });
   // Not earlier: reading the body would lose the asynchronous context.
   server.addHook('preValidation', (request, _reply, done) => {
-    workContext.run({ correlationId: request.id, isRequest: true }, done);
+    const traceparent = headerOf(request, TRACE_HEADER);
+    workContext.run({ correlationId: request.id, traceparent, isRequest: true }, done);
   });
   server.addHook('onResponse', (request, reply, done) => {
     const path = request.url.split('?', 1)[0]?.replace(SCREEN_CODE, '…');
-    const isProbe = path === '/healthz' || path === '/readyz';
     const line = {
       correlationId: request.id,
       method: request.method,
@@ -57,7 +59,7 @@ export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter 
       status: reply.statusCode,
       ms: Math.round(reply.elapsedTime),
     };
-    log[isProbe ? 'debug' : 'info'](line, 'Answered a request');
+    log[isProbe(request) ? 'debug' : 'info'](line, 'Answered a request');
     done();
   });
   return adapter;

@@ -23,6 +23,9 @@ import { Handlers } from '../messaging/handlers.ts';
 import { JetStreamTransport } from '../messaging/jetstream-transport.ts';
 import { OwnStreams } from '../messaging/own-streams.ts';
 import { Questions } from '../messaging/questions.ts';
+import { ConsumerLags } from '../observability/consumer-lags.ts';
+import { MessagingMetrics } from '../observability/messaging-metrics.ts';
+import { Operations } from '../operations/operations.ts';
 import { Leases } from '../partitions/leases.ts';
 import { PartitionReader } from '../partitions/partition-reader.ts';
 import { Partitions } from '../partitions/partitions.ts';
@@ -68,6 +71,9 @@ export class KitModule {
         Leases,
         PartitionReader,
         SharedFeeds,
+        ConsumerLags,
+        MessagingMetrics,
+        Operations,
         // In this order: a key's fingerprint covers the file.
         { provide: APP_INTERCEPTOR, useClass: UploadInterceptor },
         { provide: APP_INTERCEPTOR, useClass: IdempotencyInterceptor },

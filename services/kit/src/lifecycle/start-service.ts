@@ -3,6 +3,7 @@ import { type DynamicModule, Module, type Provider, type Type } from '@nestjs/co
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { StatefulServiceName } from '@valvur/contracts';
+import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
 import type { z } from 'zod';
 import {
@@ -21,6 +22,11 @@ import { createHttpAdapter } from '../http/http-adapter.ts';
 import { createLog, Log, nestLoggerOf } from '../logging/log.ts';
 import { Broker } from '../messaging/broker.ts';
 import { JetStreamTransport } from '../messaging/jetstream-transport.ts';
+import { Metrics } from '../observability/metrics.ts';
+import { serveMetrics } from '../observability/metrics-server.ts';
+import { observeRequests } from '../observability/observe-requests.ts';
+import { startTracing } from '../observability/start-tracing.ts';
+import { Tracing } from '../observability/tracing.ts';
 import { Vault } from '../secrets/vault.ts';
 import { Background } from './background.ts';
 import { KitModule } from './kit.module.ts';
@@ -66,16 +72,22 @@ export async function startService(
   { clock = new Clock(), logTo }: StartOptions = {},
 ): Promise<RunningService> {
   const config = loadConfig<BaseConfig>(service.config, environment);
-  const log = createLog(service.name, config.LOG_LEVEL, logTo);
+  const metrics = new Metrics(service.name);
+  const errors = metrics.counter('errors_total', 'Failures that were logged as errors');
+  const log = createLog(service.name, config.LOG_LEVEL, logTo, () => errors.inc());
   await using opened = new AsyncDisposableStack();
+  const tracing = await startTracing(service.name, config, opened);
 
-  const login = { service: service.name, url: config.NATS_URL, password: config.NATS_PASSWORD };
-  const broker = opened.adopt(await Broker.connect(login, log), (it) => it.close());
+  const broker = opened.adopt(await Broker.connect({ service: service.name, config }, log), (it) =>
+    it.close(),
+  );
   const resources: Provider[] = [
     { provide: CONFIG, useValue: config },
     { provide: Log, useValue: log },
     { provide: Clock, useValue: clock },
     { provide: Broker, useValue: broker },
+    { provide: Metrics, useValue: metrics },
+    { provide: Tracing, useValue: tracing },
   ];
 
   let kit: DynamicModule;
@@ -86,9 +98,11 @@ export async function startService(
     kit = KitModule.stateful([...resources, ...storage], service.projections);
   }
 
+  const http = createHttpAdapter(config, log);
+  observeRequests(http.getInstance<FastifyInstance>(), metrics, tracing);
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: RootModule, imports: [kit, service.module] },
-    createHttpAdapter(config, log),
+    http,
     { logger: nestLoggerOf(log), bodyParser: false, abortOnError: false },
   );
   opened.defer(() => app.get(Background).stop());
@@ -98,6 +112,7 @@ export async function startService(
   if (service.name !== 'edge') app.connectMicroservice({ strategy: app.get(JetStreamTransport) });
   await app.startAllMicroservices();
   await app.listen(config.PORT, config.HOST);
+  if (config.METRICS_PORT) opened.use(await serveMetrics(metrics, config.METRICS_HOST, config.METRICS_PORT));
 
   const url = await app.getUrl();
   const running = opened.move();

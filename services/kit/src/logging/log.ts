@@ -10,7 +10,14 @@ export abstract class Log {
   abstract readonly error: LogFn;
 }
 
-export function createLog(service: string, level: string, destination?: DestinationStream): Log {
+const ERROR_LEVEL = 50;
+
+export function createLog(
+  service: string,
+  level: string,
+  destination?: DestinationStream,
+  onError?: () => void,
+): Log {
   return pino(
     {
       level,
@@ -18,6 +25,12 @@ export function createLog(service: string, level: string, destination?: Destinat
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
       mixin: () => ({ correlationId: workContext.getStore()?.correlationId }),
+      hooks: {
+        logMethod(line, write, lineLevel) {
+          if (lineLevel >= ERROR_LEVEL) onError?.();
+          write.apply(this, line);
+        },
+      },
       // PostgreSQL quotes the offending row here.
       redact: { paths: ['err.detail'], remove: true },
     },

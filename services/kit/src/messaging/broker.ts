@@ -9,9 +9,12 @@ import {
 } from '@nats-io/jetstream';
 import { connect, MsgHdrsImpl, type NatsConnection } from '@nats-io/transport-node';
 import { subjects, type ServiceName } from '@valvur/contracts';
+import type { BaseConfig } from '../config/config.ts';
+import { workContext } from '../context/work-context.ts';
 import { DomainError } from '../errors/domain-error.ts';
 import { waitFor } from '../lifecycle/wait-for.ts';
 import type { Log } from '../logging/log.ts';
+import { TRACE_HEADER } from '../observability/tracing.ts';
 import { tolerateCarriageReturns } from './carriage-returns.ts';
 
 const REQUEST_TIMEOUT_MS = 5_000;
@@ -20,10 +23,9 @@ tolerateCarriageReturns();
 
 export interface BrokerLogin {
   service: ServiceName;
-  url: string;
-  password: string;
-  /** The service's name unless given. */
-  user?: string;
+  config: Pick<BaseConfig, 'NATS_URL' | 'NATS_PASSWORD' | 'NATS_TLS_NAME'>;
+  /** Instead of the service's own. */
+  as?: { user: string; pass: string };
 }
 
 /** A NATS connection that reconnects for ever, and tells work in progress when it was cut. */
@@ -40,13 +42,13 @@ export class Broker {
     void this.watchStatus();
   }
 
-  static async connect({ service, url, password, user = service }: BrokerLogin, log: Log): Promise<Broker> {
+  static async connect({ service, config, as }: BrokerLogin, log: Log): Promise<Broker> {
     const connection = await waitFor('NATS', log, () =>
       connect({
         name: service,
-        servers: url.split(','),
-        user,
-        pass: password,
+        servers: config.NATS_URL.split(','),
+        ...(as ?? { user: service, pass: config.NATS_PASSWORD }),
+        ...tlsOptionsOf(config),
         inboxPrefix: subjects.inbox(service),
         maxReconnectAttempts: -1,
         reconnectTimeWait: 250,
@@ -87,7 +89,9 @@ export class Broker {
 
   async request(subject: string, message: unknown, timeout = REQUEST_TIMEOUT_MS): Promise<unknown> {
     this.assertConnected();
-    const reply = await this.connection.request(subject, JSON.stringify(message), { timeout });
+    const { traceparent } = workContext.getStore() ?? {};
+    const headers = traceparent ? MsgHdrsImpl.fromRecord({ [TRACE_HEADER]: [traceparent] }) : undefined;
+    const reply = await this.connection.request(subject, JSON.stringify(message), { timeout, headers });
     if (reply.data.length === 0) throw new DomainError('unavailable', 'Another service could not answer');
     return reply.json();
   }
@@ -142,4 +146,10 @@ export class Broker {
       }
     }
   }
+}
+
+/** With none, the client uses TLS if the server asks for it. With any, it insists. */
+function tlsOptionsOf({ NATS_URL, NATS_TLS_NAME }: BrokerLogin['config']): { tls?: object } {
+  if (NATS_TLS_NAME) return { tls: { servername: NATS_TLS_NAME } };
+  return NATS_URL.startsWith('tls:') ? { tls: {} } : {};
 }

@@ -1,11 +1,11 @@
 import { DiscardPolicy, type JsMsg, RetentionPolicy } from '@nats-io/jetstream';
 import { Injectable } from '@nestjs/common';
 import { CommandEnvelope, streams, subjects } from '@valvur/contracts';
-import { workContext } from '../context/work-context.ts';
 import { Database } from '../database/database.ts';
 import { isOutage } from '../errors/outage.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import { Log } from '../logging/log.ts';
+import { Tracing } from '../observability/tracing.ts';
 import { Broker } from './broker.ts';
 import { DeadLetters } from './dead-letters.ts';
 import {
@@ -16,6 +16,7 @@ import {
   PREFETCH,
   readOrReject,
 } from './delivery-policy.ts';
+import { COMMAND_LIFE_DAYS, handleOnce } from './handled-once.ts';
 import { Handlers } from './handlers.ts';
 import { MEBIBYTE, OwnStreams } from './own-streams.ts';
 
@@ -33,6 +34,7 @@ export class CommandFeed {
     private readonly ownStreams: OwnStreams,
     private readonly handlers: Handlers,
     private readonly deadLetters: DeadLetters,
+    private readonly tracing: Tracing,
     private readonly log: Log,
   ) {
     this.stream = streams.commands(service.name);
@@ -59,18 +61,14 @@ export class CommandFeed {
     }
   }
 
-  /** A sender repeats a command only until it sees it handled, which takes far less than this. */
   async forgetOldCommands(): Promise<void> {
-    await this.database.sql`delete from handled_commands where handled_at < now() - interval '7 days'`;
+    await this.database.sql`
+      delete from handled_commands where handled_at < now() - make_interval(days => ${COMMAND_LIFE_DAYS})`;
   }
 
-  private handle({ id, type, correlationId, data }: CommandEnvelope): Promise<void> {
-    return workContext.run({ correlationId }, () =>
-      this.database.transaction(async () => {
-        const claimed = await this.database.sql`
-          insert into handled_commands (id) values (${id}) on conflict do nothing`;
-        if (claimed.count === 0) return;
-
+  handle({ id, type, correlationId, traceparent, data }: CommandEnvelope): Promise<void> {
+    return this.tracing.within(type, 'consumer', { correlationId, traceparent }, () =>
+      handleOnce(this.database, id, async () => {
         const { contract, call } = this.handlers.get(type) ?? {};
         if (!contract || !call) throw new Error(`Nothing handles the command "${type}"`);
         await call(readOrReject(() => contract.data.parse(data)));

@@ -15,11 +15,14 @@ import { Database } from '../database/database.ts';
 import { Background } from '../lifecycle/background.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import { Wakeup } from '../lifecycle/wakeup.ts';
+import { Log } from '../logging/log.ts';
 import { Broker } from './broker.ts';
+import { COMMAND_LIFE_DAYS } from './handled-once.ts';
 import { creationTimeOf } from './own-streams.ts';
 
 const PAGE = 200;
 const REST_MS = 1_000;
+const HOUR_MS = 60 * 60 * 1000;
 
 /**
  * Sends commands to other services if, and only if, the caller's transaction commits. A command stays
@@ -36,6 +39,7 @@ export class CommandOutbox implements OnApplicationBootstrap {
     private readonly database: Database,
     private readonly broker: Broker,
     private readonly background: Background,
+    private readonly log: Log,
   ) {
     this.wakeups = new Map(SERVICE_LINKS[service.name].commands.map((receiver) => [receiver, new Wakeup()]));
   }
@@ -47,6 +51,14 @@ export class CommandOutbox implements OnApplicationBootstrap {
       };
       this.background.repeat(`commands to ${receiver}`, REST_MS, relay, wakeup);
     }
+    this.background.repeat('dropping old commands', HOUR_MS, () => this.dropOld());
+  }
+
+  /** Bounds the outbox while a receiver stays away. */
+  async dropOld(): Promise<void> {
+    const { count } = await this.database.sql`
+      delete from command_outbox where queued_at < now() - make_interval(days => ${COMMAND_LIFE_DAYS})`;
+    if (count > 0) this.log.error({ count }, 'Dropped commands that their receiver never took');
   }
 
   async send<Contract extends CommandContract>(
@@ -57,8 +69,8 @@ export class CommandOutbox implements OnApplicationBootstrap {
     const wakeup = this.wakeups.get(receiver);
     if (!wakeup) throw new Error(`SERVICE_LINKS does not let this service command ${receiver}`);
 
-    const correlationId = workContext.getStore()?.correlationId ?? newId();
-    const command: CommandEnvelope = { id: newId(), type: contract.type, correlationId, data };
+    const { correlationId = newId(), traceparent } = workContext.getStore() ?? {};
+    const command: CommandEnvelope = { id: newId(), type: contract.type, correlationId, traceparent, data };
     await this.database.sql`
       insert into command_outbox (receiver, command) values (${receiver}, ${this.database.json(command)})`;
     this.database.afterCommit(() => wakeup.call());

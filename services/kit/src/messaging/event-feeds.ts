@@ -1,6 +1,7 @@
 import type { JsMsg } from '@nats-io/jetstream';
 import { Injectable } from '@nestjs/common';
 import {
+  ownerOf,
   PublishedEvent,
   readEvent,
   ReplayPage,
@@ -15,11 +16,13 @@ import { Database } from '../database/database.ts';
 import { isOutage } from '../errors/outage.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import { Log } from '../logging/log.ts';
+import { Tracing } from '../observability/tracing.ts';
 import { inBatches } from '../partitions/in-batches.ts';
 import { Broker } from './broker.ts';
 import { DeadLetters } from './dead-letters.ts';
 import { delayAfter, durableConsumer, OUTAGE_RETRY_MS, PREFETCH, readOrReject } from './delivery-policy.ts';
 import { MAX_RUN, runsOf } from './event-runs.ts';
+import { handleOnce } from './handled-once.ts';
 import { everyEventFrom, Handlers } from './handlers.ts';
 
 type Outcome = 'done' | 'gap';
@@ -39,6 +42,7 @@ export class EventFeeds {
     private readonly handlers: Handlers,
     private readonly deadLetters: DeadLetters,
     private readonly clock: Clock,
+    private readonly tracing: Tracing,
     private readonly log: Log,
   ) {}
 
@@ -62,6 +66,14 @@ export class EventFeeds {
       page = ReplayPage.parse(await this.broker.request(subjects.replay(producer), request));
       for (const run of runsOf(page.events)) await this.handleRun(producer, run);
     } while (page.more);
+  }
+
+  /** For a dead letter, which the checkpoint has passed. It comes after the events that followed it. */
+  handleLate(event: PublishedEvent): Promise<void> {
+    const producer = ownerOf(event.type);
+    return this.database.exclusively(`events-from-${producer}`, () =>
+      handleOnce(this.database, event.id, () => this.dispatch(producer, event)),
+    );
   }
 
   async follow(producer: StatefulServiceName, signal: AbortSignal): Promise<void> {
@@ -115,9 +127,7 @@ export class EventFeeds {
   private async handleRun(producer: StatefulServiceName, run: PublishedEvent[]): Promise<Outcome> {
     if (run.length > 1) {
       try {
-        return await this.inTurn(producer, run, (event) =>
-          workContext.run({ correlationId: event.correlationId }, () => this.dispatch(producer, event)),
-        );
+        return await this.inTurn(producer, run, (event) => this.dispatch(producer, event));
       } catch (error) {
         if (isOutage(error)) throw error;
       }
@@ -147,10 +157,16 @@ export class EventFeeds {
     });
   }
 
-  private async dispatch(producer: StatefulServiceName, event: PublishedEvent): Promise<void> {
-    const { contract, call } = this.handlers.get(event.type) ?? {};
-    if (contract) await call?.(readOrReject(() => readEvent(contract, event)));
-    await this.handlers.get(everyEventFrom(producer))?.call(event);
+  private dispatch(producer: StatefulServiceName, event: PublishedEvent): Promise<void> {
+    const [ofType, ofEvery] = [this.handlers.get(event.type), this.handlers.get(everyEventFrom(producer))];
+    if (!ofType && !ofEvery) return Promise.resolve();
+
+    const { type, correlationId, traceparent } = event;
+    return this.tracing.within(type, 'consumer', { correlationId, traceparent }, async () => {
+      const { contract, call } = ofType ?? {};
+      if (contract) await call?.(readOrReject(() => readEvent(contract, event)));
+      await ofEvery?.call(event);
+    });
   }
 
   /** Does `work` for those of a run that are new and moves the checkpoint, together, if nothing comes before them. */

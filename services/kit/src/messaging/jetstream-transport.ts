@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
-import { ownerOf, SERVICE_LINKS } from '@valvur/contracts';
+import { ownerOf, SERVICE_LINKS, streams } from '@valvur/contracts';
 import { isObservable, lastValueFrom } from 'rxjs';
 import { Background } from '../lifecycle/background.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
+import { ConsumerLags } from '../observability/consumer-lags.ts';
 import { Broker } from './broker.ts';
 import { CommandFeed } from './command-feed.ts';
 import { EventFeeds } from './event-feeds.ts';
@@ -22,6 +23,7 @@ export class JetStreamTransport extends Server implements CustomTransportStrateg
     private readonly events: EventFeeds,
     private readonly commands: CommandFeed,
     private readonly broker: Broker,
+    private readonly lags: ConsumerLags,
     private readonly background: Background,
   ) {
     super();
@@ -33,6 +35,7 @@ export class JetStreamTransport extends Server implements CustomTransportStrateg
       [...this.handlers].filter(([, { source }]) => source === wanted).map(([type]) => type);
 
     if (typesFrom('commands').length > 0) {
+      this.lags.watchWorkQueue(streams.commands(this.service.name));
       this.background.start('commands', (signal) => this.commands.follow(signal));
       this.background.repeat('forgetting commands', HOUR_MS, () => this.commands.forgetOldCommands());
     }
@@ -40,6 +43,7 @@ export class JetStreamTransport extends Server implements CustomTransportStrateg
       if (!SERVICE_LINKS[this.service.name].follows.includes(producer)) {
         throw new Error(`SERVICE_LINKS does not let ${this.service.name} follow ${producer}`);
       }
+      this.lags.watchDurable(streams.events(producer));
       this.background.start(`events from ${producer}`, (signal) => this.events.follow(producer, signal));
     }
     started();

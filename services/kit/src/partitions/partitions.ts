@@ -3,6 +3,7 @@ import { Background } from '../lifecycle/background.ts';
 import { pause } from '../lifecycle/wakeup.ts';
 import { Log } from '../logging/log.ts';
 import { Broker } from '../messaging/broker.ts';
+import { ConsumerLags } from '../observability/consumer-lags.ts';
 import { type Lease, Leases } from './leases.ts';
 import { type PartitionedWork, PartitionReader } from './partition-reader.ts';
 
@@ -23,6 +24,7 @@ export class Partitions {
     private readonly leases: Leases,
     private readonly reader: PartitionReader,
     private readonly broker: Broker,
+    private readonly lags: ConsumerLags,
     private readonly background: Background,
     private readonly log: Log,
   ) {}
@@ -32,6 +34,7 @@ export class Partitions {
   }
 
   start(work: PartitionedWork): void {
+    this.lags.watchPartitions(work.stream);
     this.background.start('sharing partitions', async (signal) => {
       await this.leases.join();
       while (!signal.aborted) {

@@ -1,8 +1,9 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import type { Channel } from '@valvur/contracts';
-import { Background, Database, isOutage, Log, pause, workContext } from '@valvur/kit';
+import { Background, Clock, Database, isOutage, Log, pause, Tracing } from '@valvur/kit';
 import { Channels } from '../channels/channels.ts';
 import { type Claim, Claims, RENEW_CLAIMS_MS } from './claims.ts';
+import { DeliveryMetrics } from './delivery-metrics.ts';
 import { Messages } from './messages.ts';
 import { Outbox } from './outbox.ts';
 import { Settlement } from './settlement.ts';
@@ -22,6 +23,8 @@ const REST_MS = 250;
 /** Sends queued messages side by side, so that a slow one holds up no other. */
 @Injectable()
 export class Courier implements OnApplicationBootstrap {
+  /** When it last looked at the queue. */
+  lastRoundMs = 0;
   private readonly underWay = new Map<Claim, Promise<void>>();
 
   constructor(
@@ -32,6 +35,9 @@ export class Courier implements OnApplicationBootstrap {
     private readonly channels: Channels,
     private readonly settlement: Settlement,
     private readonly background: Background,
+    private readonly metrics: DeliveryMetrics,
+    private readonly tracing: Tracing,
+    private readonly clock: Clock,
     private readonly log: Log,
   ) {}
 
@@ -45,6 +51,7 @@ export class Courier implements OnApplicationBootstrap {
         while (!signal.aborted) {
           const due = await this.claims.takeDue((claim, taken) => this.hasRoomFor(claim, taken));
           for (const claim of due) this.dispatch(claim, signal);
+          this.lastRoundMs = this.clock.now().getTime();
           await this.outbox.posted.wait(REST_MS, signal);
         }
       } finally {
@@ -78,12 +85,14 @@ export class Courier implements OnApplicationBootstrap {
     const [first] = messages;
     if (!first) return;
 
-    await workContext.run({ correlationId: first.correlationId }, async () => {
+    const { correlationId, traceparent } = first;
+    await this.tracing.within(`send ${channel}`, 'internal', { correlationId, traceparent }, async () => {
       const result = await this.channels.send(
         id,
         first.envelope,
         messages.map(({ envelope }) => envelope.matter),
       );
+      this.metrics.count(first, result);
       const level = 'cause' in result ? 'warn' : 'info';
       this.log[level](
         { deliveryId: id, channel, attempt: first.attempts, ...result },

@@ -7,6 +7,9 @@ export interface StoredMessage extends AggregateRef {
   personId: string | null;
   lane: string;
   correlationId: string;
+  traceparent: string | null;
+  /** For quiet hours, or for a digest. */
+  wasHeld: boolean;
   attempts: number;
   lostReplies: number;
   giveUpAt: string;
@@ -45,7 +48,8 @@ export class Messages {
   /** Oldest first. */
   async where(condition: SqlFragment): Promise<StoredMessage[]> {
     const rows = await this.database.sql<(Omit<StoredMessage, 'envelope'> & { sealedEnvelope: string })[]>`
-      select id, company_id, person_id, lane, correlation_id, attempts, lost_replies, give_up_at, sealed_envelope
+      select id, company_id, person_id, lane, correlation_id, attempts, lost_replies, give_up_at, sealed_envelope,
+        traceparent, digest_key is not null as was_held
       from messages where ${condition} order by id`;
     return Promise.all(
       rows.map(async ({ sealedEnvelope, ...row }) => ({

@@ -88,6 +88,7 @@ export class Outbox {
       gatewayId: alarm?.gatewayId ?? null,
       personId: addressee.personId,
       correlationId: workContext.getStore()?.correlationId ?? id,
+      traceparent: workContext.getStore()?.traceparent ?? null,
       channel,
       lane,
       onceKey,

@@ -20,8 +20,7 @@ export class NativeDoor implements OnModuleInit, OnApplicationShutdown {
   /** A connection of its own, so that a flood at the door cannot crowd out the partitions' messages. */
   async onModuleInit(): Promise<void> {
     if (this.config.TELEMETRY_ROLE === 'api') return;
-    const { NATS_URL: url, NATS_PASSWORD: password } = this.config;
-    const broker = await Broker.connect({ service: 'telemetry', url, password }, this.log);
+    const broker = await Broker.connect({ service: 'telemetry', config: this.config }, this.log);
     this.broker = broker;
     this.background.start('the door', (signal) =>
       serve(broker.connection, `${subjects.door('*')}.>`, { signal, log: this.log }, (message) =>

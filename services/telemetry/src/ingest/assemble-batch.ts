@@ -28,6 +28,8 @@ export class AssembledBatch {
   readonly news = new Map<KnownSeries, { gateway: KnownGateway; sensorId: string; kind: string }>();
   /** The series whose newest reading brought its own time. */
   readonly selfTimed = new Set<KnownSeries>();
+  uplinkCount = 0;
+  canary?: Omit<TestRow, 'seriesId'>;
 
   constructor(
     messages: Heard[],
@@ -51,12 +53,15 @@ export class AssembledBatch {
         return this.addTest(message);
       case 'tick':
         this.entries.push(message);
+        if (message.canary !== undefined)
+          this.canary = { micros: message.arrivalMicros, value: message.canary };
         return this.contacts.noteTick(message.arrivalMicros);
     }
   }
 
   private addUplink(uplink: HeardUplink): void {
     const { gateway, arrivalMicros, decoded, topic, body } = uplink;
+    this.uplinkCount++;
     const faults = [...decoded.rejected];
     const passedOn: BatchedReading[] = [];
     const storedBefore = this.rows.values.length;

@@ -27,6 +27,13 @@ export class BatchStore {
     }
   }
 
+  /** Apart from readings, where nobody's report can meet it. Only the newest is kept. */
+  async storeCanary(partition: number, { micros, value }: Omit<TestRow, 'seriesId'>): Promise<void> {
+    await this.database.sql`
+      insert into canary_readings (partition, at, value) values (${partition}, from_micros(${micros}), ${value})
+      on conflict (partition) do update set at = excluded.at, value = excluded.value`;
+  }
+
   /** Only after the batch is published: before, a redelivery would be taken for backfill and never judged. */
   async keepNewestTimes(series: KnownSeries[]): Promise<void> {
     if (series.length === 0) return;

@@ -82,7 +82,7 @@ export class IngestStreams {
       max_age: THREE_DAYS_IN_NANOS,
     });
     await Promise.all(RELAYED_LEVELS.map((levels) => this.ensureRelay(levels)));
-    await this.capRetainedMessages();
+    await Promise.all([streams.mqttRetained, ...streams.mqttQueues].map((name) => this.cap(name)));
   }
 
   /** Erases a gateway's messages from the broker: queued, handled and retained. */
@@ -115,12 +115,12 @@ export class IngestStreams {
     });
   }
 
-  private async capRetainedMessages(): Promise<void> {
-    const retained = await this.ownStreams.find(streams.mqttRetained);
+  /** NATS makes its MQTT streams without a bound. */
+  private async cap(name: string): Promise<void> {
+    const stream = await this.ownStreams.find(name);
     const max_bytes = this.config.RETAINED_STREAM_BYTES;
-    if (retained && retained.config.max_bytes !== max_bytes) {
-      await this.broker.manager.streams.update(streams.mqttRetained, { max_bytes });
-    }
+    if (stream && stream.config.max_bytes !== max_bytes)
+      await this.broker.manager.streams.update(name, { max_bytes });
   }
 }
 

@@ -9,6 +9,7 @@ import { BatchStore } from './batch-store.ts';
 import { ContactBook } from './contact-book.ts';
 import { GatewayLoader } from './gateway-loader.ts';
 import { IngestStreams } from './ingest-streams.ts';
+import { IntakeMetrics } from './intake-metrics.ts';
 import type { KnownGateway } from './known-gateway.ts';
 import { LogRows } from './log-rows.ts';
 import { type RawMessage, readRawMessage } from './raw-message.ts';
@@ -51,6 +52,7 @@ export class Ingest implements OnApplicationBootstrap {
     private readonly store: BatchStore,
     private readonly publisher: BatchPublisher,
     private readonly ticks: Ticks,
+    private readonly metrics: IntakeMetrics,
     private readonly clock: Clock,
   ) {}
 
@@ -132,11 +134,13 @@ export class Ingest implements OnApplicationBootstrap {
 
     await this.readings.store(partition.number, batch.rows);
     await this.store.storeTests(batch.tests);
+    if (batch.canary) await this.store.storeCanary(partition.number, batch.canary);
     await this.publisher.publishBatch(partition, batch.entries);
     this.publisher.publishLive(batch);
     await this.store.keepNewestTimes([...batch.selfTimed]);
 
     const { rejections, messages } = logs.take();
+    this.metrics.count(batch.uplinkCount, batch.rows.values.length, rejections);
     await this.store.countRejections(rejections);
     await this.store.logMessages(messages);
     const report = contacts.take();

@@ -28,12 +28,17 @@ export interface RawUplink extends Arrival {
   admitted: boolean;
 }
 
+export interface TickBody {
+  signInDown?: true;
+  canary?: number;
+}
+
 export type RawMessage =
   | RawUplink
   | (Arrival & { type: 'link'; code: string; connected: boolean })
   | (Arrival & { type: 'turned-away'; code: string; refusal: DoorRefusal })
   | (Arrival & { type: 'test'; code: string; reading: SendTestReading })
-  | (Arrival & { type: 'tick'; signInDown?: true });
+  | (Arrival & TickBody & { type: 'tick' });
 
 /** Only the subject says whose a message is. All but an uplink were written by our own services. */
 export function readRawMessage(message: StreamMessage): RawMessage {
@@ -41,7 +46,7 @@ export function readRawMessage(message: StreamMessage): RawMessage {
   const [, , code = '', root, last] = message.subject.split('.');
   switch (root) {
     case 'tick':
-      return { ...message.json<{ signInDown?: true }>(), type: 'tick', sequence, arrivalMicros };
+      return { ...message.json<TickBody>(), type: 'tick', sequence, arrivalMicros };
     case 'link':
       return { type: 'link', sequence, arrivalMicros, code, connected: last === 'connected' };
     case 'turned-away':

@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { Injectable } from '@nestjs/common';
-import { Database, type SqlFragment, violatedConstraint } from '@valvur/kit';
+import { Database, type SqlFragment } from '@valvur/kit';
 import type { ReadingRows } from './reading-rows.ts';
 import { arrayOf, binaryCopyOf } from './row-formats.ts';
 
@@ -28,9 +28,9 @@ export class ReadingStore {
     if (rows.values.length < COPY_FROM_ROWS) return this.insert(rows);
     try {
       await this.copy(partition, rows);
-    } catch (error) {
-      // COPY cannot skip a reading that is already stored, as after a change of owner.
-      if (!violatedConstraint(error)) throw error;
+    } catch {
+      // COPY cannot skip a reading that is stored already. How it fails then depends on whether the chunk is
+      // compressed, and any other fault will show here again.
       await this.insert(rows);
     }
   }

@@ -1,11 +1,16 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { type AdmissionRequest, subjects } from '@valvur/contracts';
-import { Background, Broker, Partitions } from '@valvur/kit';
+import { Background, Broker, CONFIG, Partitions } from '@valvur/kit';
+import type { TelemetryConfig } from '../config.ts';
 import { IngestStreams } from './ingest-streams.ts';
+import type { TickBody } from './raw-message.ts';
 import { tickKeyOf } from './tick-keys.ts';
 
 const TICK_MS = 1_000;
 const TRY_SIGN_IN_MS = 5_000;
+
+/** Over the limit of alerts' canary rule. */
+const CANARY_VALUE = 1;
 
 const NOBODY: AdmissionRequest = { code: '', secret: '' };
 
@@ -13,8 +18,10 @@ const NOBODY: AdmissionRequest = { code: '', secret: '' };
 @Injectable()
 export class Ticks {
   private isSignInDown = false;
+  private count = 0;
 
   constructor(
+    @Inject(CONFIG) private readonly config: TelemetryConfig,
     private readonly streams: IngestStreams,
     private readonly partitions: Partitions,
     private readonly broker: Broker,
@@ -28,7 +35,10 @@ export class Ticks {
 
   private async tick(): Promise<void> {
     await this.streams.ensure();
-    const tick = this.isSignInDown ? { signInDown: true } : {};
+    const tick: TickBody = {
+      signInDown: this.isSignInDown || undefined,
+      canary: ++this.count % this.config.CANARY_SECONDS === 0 ? CANARY_VALUE : undefined,
+    };
     await Promise.all(
       this.partitions.owned.map((partition) =>
         this.broker.publish(subjects.tick(tickKeyOf(partition)), tick),

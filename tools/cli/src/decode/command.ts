@@ -2,11 +2,15 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fstatSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, ROOT, UserError } from '@valvur/servers';
+import { IS_CHECKOUT, messageOf, ROOT, UserError } from '@valvur/servers';
 import { Command } from 'commander';
 
 /** A tool may not import a service, so telemetry's decoders run as a program of their own. */
-const DECODER = join(ROOT, 'services/telemetry/src/decoding/command/main.ts');
+const DECODER = join(
+  ROOT,
+  'services/telemetry',
+  IS_CHECKOUT ? 'src/decoding/command/main.ts' : 'dist/decode.mjs',
+);
 
 export function decodeCommand(): Command {
   return new Command('decode')

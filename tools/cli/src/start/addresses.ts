@@ -13,7 +13,10 @@ export interface Listeners {
   readonly natsPort?: number;
 }
 
-export type Ports = Record<ServiceName | 'marketing' | 'nats' | 'postgres' | 'inbox' | 'smtp', number>;
+const OTHERS = ['marketing', 'nats', 'postgres', 'inbox', 'smtp'] as const;
+const METRICS = SERVICES.map((service) => `${service} metrics` as const);
+
+export type Ports = Record<ServiceName | (typeof OTHERS | typeof METRICS)[number], number>;
 
 /** Finds out before anything starts that the listeners which the user chose cannot work. */
 export async function checkListeners(
@@ -44,7 +47,7 @@ async function checkPort(host: string, port: number, flag: string): Promise<void
 /** Picked anew at every start, and kept while the stack runs, so a restarted process is where it was. */
 export async function pickPorts({ port, mqttPort, natsPort }: Listeners): Promise<Ports> {
   const ports: Partial<Ports> = { edge: port, nats: natsPort };
-  for (const name of [...INTERNAL_SERVICES, 'marketing', 'nats', 'postgres', 'inbox', 'smtp'] as const) {
+  for (const name of [...INTERNAL_SERVICES, ...OTHERS, ...METRICS]) {
     ports[name] ??= await freePort([port, mqttPort, ...Object.values(ports)]);
   }
   return ports as Ports;

@@ -83,18 +83,24 @@ async function startDatabase(
     };
   }
 
-  const { url, launch } = await preparePostgres({
-    source: await acquirePostgres(),
-    dir: join(dataDir, 'postgres'),
-    port: ports.postgres,
-    password: secrets.postgresPassword,
-  });
-  await supervisor.startTier({ postgres: launch });
-  const databaseUrl = await ensureDatabase(url, DATABASE);
+  const databaseUrl = await startOwnDatabase(dataDir, ports.postgres, secrets.postgresPassword, supervisor);
   return {
     databaseUrl,
     serviceDatabaseUrls: await provisionDatabase(databaseUrl, secrets.databasePasswords),
   };
+}
+
+/** Returns the administrator's URL. */
+export async function startOwnDatabase(
+  dataDir: string,
+  port: number,
+  password: string,
+  supervisor: Supervisor,
+): Promise<string> {
+  const source = await acquirePostgres();
+  const { url, launch } = await preparePostgres({ source, dir: join(dataDir, 'postgres'), port, password });
+  await supervisor.startTier({ postgres: launch });
+  return ensureDatabase(url, DATABASE);
 }
 
 function inboxLaunch({ dataDir, ports }: StackPlan): Launch {

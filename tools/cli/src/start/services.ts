@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import {
   NATS_CALLOUT_USER,
   NATS_CONNECTIONS_USER,
-  pathPrefixesOf,
   routes,
+  routingTable,
   type ServiceName,
   SERVICES,
 } from '@valvur/contracts';
@@ -54,6 +54,8 @@ export function environmentOf(
   return {
     HOST: stateful ? LOOPBACK : plan.host,
     PORT: String(plan.ports[service]),
+    METRICS_HOST: LOOPBACK,
+    METRICS_PORT: String(plan.ports[`${service} metrics`]),
     REPLICA_NAME: 'local',
     PUBLIC_URL: plan.url,
     JWKS_URL: internalUrlOf('identity', plan) + routes.getKeySet.path,
@@ -96,8 +98,8 @@ function ownSettingsOf(
       return { STORAGE_DIR: process.env.STORAGE_DIR || join(plan.dataDir, 'files') };
     case 'edge':
       return {
-        ROUTES: JSON.stringify(routingTable(plan)),
-        SHELL_DIR: frontendDirOf('shell'),
+        ROUTES: JSON.stringify(routingTable((service) => internalUrlOf(service, plan))),
+        SHELL_FILES: frontendDirOf('shell'),
         REMOTES: JSON.stringify(remoteFolders(process.env.REMOTES)),
         RENDERERS: JSON.stringify({ marketing: internalUrlOf('marketing', plan) }),
       };
@@ -106,11 +108,8 @@ function ownSettingsOf(
   }
 }
 
-function routingTable(plan: StackPlan): Record<string, string> {
-  const entries = SERVICES.flatMap((service) =>
-    pathPrefixesOf(service).map((prefix) => [prefix, internalUrlOf(service, plan)] as const),
-  );
-  return Object.fromEntries(entries);
+export function metricsUrlsOf({ ports }: StackPlan): Record<ServiceName, string> {
+  return recordOf(SERVICES, (service) => `http://${LOOPBACK}:${ports[`${service} metrics`]}/metrics`);
 }
 
 function internalUrlOf(service: ServiceName | 'marketing', { ports }: StackPlan): string {

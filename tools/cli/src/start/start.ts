@@ -22,7 +22,7 @@ import { type StackPlan, startInfrastructure } from './infrastructure.ts';
 import { loadMqttTls, type TlsFiles } from './mqtt-tls.ts';
 import { once } from './once.ts';
 import { loadSecrets } from './secrets.ts';
-import { checkBuilt, rendererLaunch, serviceLaunches } from './services.ts';
+import { checkBuilt, metricsUrlsOf, rendererLaunch, serviceLaunches } from './services.ts';
 
 export interface StartOptions extends Listeners, TlsFiles {
   readonly dataDir: string;
@@ -97,6 +97,7 @@ async function runStack(
     natsUrl: operatorUrlOf(infrastructure.natsUrl, secrets.nats),
     databaseUrl: infrastructure.databaseUrl,
     inboxUrl: infrastructure.inboxUrl,
+    metricsUrls: metricsUrlsOf(plan),
     accounts: secrets.accounts,
   };
   console.error(withDemo ? 'Preparing the accounts and the demo' : 'Preparing the accounts');

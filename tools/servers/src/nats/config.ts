@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { fromSeed } from '@nats-io/nkeys';
 import {
   CONNECTIONS_PERMISSIONS,
   NATS_ACCOUNT,
@@ -9,10 +8,13 @@ import {
   natsPermissionsOf,
   SERVICES,
 } from '@valvur/contracts';
-import { NATS_USERS, type NatsCredentials, OPERATOR_USER, SYSTEM_USER } from './credentials.ts';
+import { KEY_NAMES } from '../deployment-keys.ts';
+import { recordOf } from '../record-of.ts';
+import { issuerOf, NATS_USERS, type NatsCredentials, OPERATOR_USER, SYSTEM_USER } from './credentials.ts';
 
 export const ACCOUNTS_FILE = 'accounts.conf';
 
+const WRITTEN_AT_START = '# Written by Valvur at every start; edits are lost.\n';
 const REVISION_USER = 'revision';
 const CALLOUT_ACCOUNT = 'AUTH';
 const SYSTEM_ACCOUNT = 'SYS';
@@ -23,18 +25,30 @@ const MAX_PAYLOAD_BYTES = 8 * 1024 * 1024;
 
 /** Who may connect and what they may do. It is a file of its own so that another server can include it. */
 export function accountsConfig(credentials: NatsCredentials): string {
-  return renderAccounts(credentials, revisionSignIn(credentials).pass);
+  const { passwords, calloutSeed } = credentials;
+  return (
+    WRITTEN_AT_START + renderAccounts(passwords, issuerOf(calloutSeed), revisionSignIn(credentials).pass)
+  );
+}
+
+/** The same for a deployment, with no secret in it: NATS takes each from its environment. */
+export function accountsConfigWithVariables(): string {
+  const passwords = recordOf(NATS_USERS, (user) => `$${KEY_NAMES.natsPassword(user)}`);
+  // NATS expands only a variable that stands unquoted.
+  return renderAccounts(passwords, `$${KEY_NAMES.calloutIssuer}`).replaceAll(/"(\$NATS_\w+)"/g, '$1');
 }
 
 /** A user with no rights, whose password is a digest of the accounts: it works only where they are up to date. */
-export function revisionSignIn(credentials: NatsCredentials): { user: string; pass: string } {
+export function revisionSignIn({ passwords, calloutSeed }: NatsCredentials): { user: string; pass: string } {
   return {
     user: REVISION_USER,
-    pass: createHash('sha256').update(renderAccounts(credentials, '')).digest('hex'),
+    pass: createHash('sha256')
+      .update(renderAccounts(passwords, issuerOf(calloutSeed)))
+      .digest('hex'),
   };
 }
 
-function renderAccounts({ passwords, calloutSeed }: NatsCredentials, digest: string): string {
+function renderAccounts(passwords: NatsCredentials['passwords'], issuer: string, digest?: string): string {
   // The MQTT listener may face the network, so it accepts none of these.
   const internalUser = (user: (typeof NATS_USERS)[number]): object => ({
     user,
@@ -60,7 +74,7 @@ function renderAccounts({ passwords, calloutSeed }: NatsCredentials, digest: str
   return render({
     accounts: {
       [NATS_ACCOUNT]: { jetstream: 'enabled', users: [...services, operator] },
-      [CALLOUT_ACCOUNT]: { users: [internalUser(NATS_CALLOUT_USER), revision] },
+      [CALLOUT_ACCOUNT]: { users: [internalUser(NATS_CALLOUT_USER), ...(digest ? [revision] : [])] },
       [SYSTEM_ACCOUNT]: {
         users: [internalUser(SYSTEM_USER), limitedUser(NATS_CONNECTIONS_USER, CONNECTIONS_PERMISSIONS)],
       },
@@ -69,9 +83,9 @@ function renderAccounts({ passwords, calloutSeed }: NatsCredentials, digest: str
     authorization: {
       timeout: CALLOUT_TIMEOUT_SECONDS,
       auth_callout: {
-        issuer: fromSeed(new TextEncoder().encode(calloutSeed)).getPublicKey(),
+        issuer,
         account: CALLOUT_ACCOUNT,
-        auth_users: [...NATS_USERS, REVISION_USER],
+        auth_users: [...NATS_USERS, ...(digest ? [REVISION_USER] : [])],
       },
     },
   });
@@ -99,7 +113,7 @@ export function serverConfig({ listen, mqttListen, storeDir, mqttTlsFiles }: Ser
     jetstream: { store_dir: storeDir },
     mqtt: { listen: mqttListen, tls },
   });
-  return `${settings}include ${ACCOUNTS_FILE}\n`;
+  return `${WRITTEN_AT_START}${settings}include ${ACCOUNTS_FILE}\n`;
 }
 
 /** NATS reads an empty list of allowed subjects as "everything". */
@@ -110,5 +124,5 @@ function only(subjects: readonly string[]): object {
 /** NATS accepts JSON for any value, which settles quoting. */
 function render(settings: Record<string, unknown>): string {
   const lines = Object.entries(settings).map(([key, value]) => `${key}: ${JSON.stringify(value, null, 2)}`);
-  return `# Written by Valvur at every start; edits are lost.\n${lines.join('\n')}\n`;
+  return `${lines.join('\n')}\n`;
 }

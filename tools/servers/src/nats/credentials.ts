@@ -1,4 +1,4 @@
-import { createAccount } from '@nats-io/nkeys';
+import { createAccount, fromSeed } from '@nats-io/nkeys';
 import { NATS_CALLOUT_USER, NATS_CONNECTIONS_USER, SERVICES } from '@valvur/contracts';
 import { recordOf } from '../record-of.ts';
 import { generateSecret } from '../secret.ts';
@@ -28,6 +28,11 @@ export function generateNatsCredentials(): NatsCredentials {
     passwords: recordOf(NATS_USERS, () => generateSecret()),
     calloutSeed: new TextDecoder().decode(createAccount().getSeed()),
   };
+}
+
+/** The public key that NATS checks the callout's answers with. */
+export function issuerOf(calloutSeed: string): string {
+  return fromSeed(new TextEncoder().encode(calloutSeed)).getPublicKey();
 }
 
 export function operatorUrlOf(url: string, credentials: NatsCredentials): string {

@@ -12,24 +12,36 @@ const MAX_IDENTIFIER_BYTES = 63;
  * Gives the database TimescaleDB, and each stateful service a login role that owns one schema and has no rights
  * on the others. Safe to repeat. Returns the URL that each service connects with.
  */
-export function provisionDatabase(
+export async function provisionDatabase(
   adminUrl: string,
   passwords: PerStatefulService,
 ): Promise<PerStatefulService> {
+  const database = await provisionRoles(adminUrl, passwords);
   return withConnection(adminUrl, async (sql) => {
-    const [current] = await sql<{ name: string }[]>`select current_database() as name`;
-    const database = current?.name ?? '';
-
-    await createTimescale(sql, database);
-    for (const service of STATEFUL_SERVICES)
-      await provisionService(sql, database, service, passwords[service]);
-
+    for (const service of STATEFUL_SERVICES) {
+      await execute(
+        sql,
+        'create schema if not exists %I authorization %I',
+        service,
+        roleOf(database, service),
+      );
+    }
     return recordOf(STATEFUL_SERVICES, (service) => {
       const url = new URL(databaseUrlOf(adminUrl, database));
       url.username = encodeURIComponent(roleOf(database, service));
       url.password = passwords[service];
       return url.href;
     });
+  });
+}
+
+/** All of that but the schemas, which a restore brings. Returns the database's name. */
+export function provisionRoles(adminUrl: string, passwords: PerStatefulService): Promise<string> {
+  return withConnection(adminUrl, async (sql) => {
+    const [{ database }] = await sql<[{ database: string }]>`select current_database() as database`;
+    await createTimescale(sql, database);
+    for (const service of STATEFUL_SERVICES) await provisionRole(sql, database, service, passwords[service]);
+    return database;
   });
 }
 
@@ -57,7 +69,7 @@ async function createTimescale(sql: postgres.Sql, database: string): Promise<voi
   await sql`create extension if not exists timescaledb schema public`;
 }
 
-async function provisionService(
+async function provisionRole(
   sql: postgres.Sql,
   database: string,
   service: StatefulServiceName,
@@ -78,7 +90,6 @@ async function provisionService(
   await execute(sql, 'grant connect on database %I to %I', database, role);
   // An administrator who is no superuser, as on hosted servers, can give a schema only to a role it holds.
   await execute(sql, 'grant %I to current_user', role);
-  await execute(sql, 'create schema if not exists %I authorization %I', service, role);
 }
 
 /** These statements take no parameters, so the server's own `format` quotes the values. */

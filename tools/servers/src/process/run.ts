@@ -8,6 +8,7 @@ const execFileAsync = promisify(execFile);
 export interface RunOptions {
   readonly cwd?: string;
   readonly timeoutMs?: number;
+  readonly env?: Readonly<Record<string, string | undefined>>;
 }
 
 /** Runs a command to its end and returns what it printed. The error of a failed one quotes its stderr. */
@@ -20,7 +21,7 @@ export async function run(
     cwd: options.cwd,
     timeout: options.timeoutMs,
     // Callers read the output, so it must not be translated.
-    env: { ...process.env, LC_ALL: 'C' },
+    env: { ...process.env, ...options.env, LC_ALL: 'C' },
     maxBuffer: 16 * 1024 * 1024,
   });
   return stdout.trim();

@@ -1,0 +1,10 @@
+apiVersion: v2
+name: content
+description: 'Site content, support, screens and file storage'
+version: 0.1.0
+appVersion: 0.1.0
+kubeVersion: '>=1.27.0-0'
+dependencies:
+  - name: common
+    version: 0.1.0
+    repository: file://../common

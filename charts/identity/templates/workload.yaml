@@ -1,0 +1,1 @@
+{{- include "valvur.service" (dict "root" . "secrets" (dict "OPERATOR_KEY" "OPERATOR_KEY") "calledByAll" true) }}

@@ -1,0 +1,1 @@
+{{- include "valvur.frontend" (dict "root" .) }}

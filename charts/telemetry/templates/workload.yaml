@@ -1,0 +1,1 @@
+{{- include "valvur.service" (dict "root" .) }}
