@@ -48,7 +48,9 @@ describe('a backup taken under load', () => {
       await open.report(9);
       await expect.poll(open.mail).toHaveLength(1);
       const [alarm] = await before.list(`alarms?ruleId=${ruleId}`);
-    await expect.poll(() => before.list(`deliveries?alarmId=${alarm.id}`)).toMatchObject([{ state: 'accepted' }]);
+      await expect
+        .poll(() => before.list(`deliveries?alarmId=${alarm.id}`))
+        .toContainEqual(expect.objectContaining({ to: open.rule.actions[0]!.to, state: 'accepted' }));
       await before.call('POST', '/storage/v1/bucket', { name: 'plans' });
       await before.call('POST', '/storage/v1/object/plans/floor.json', { rooms: 3 });
 

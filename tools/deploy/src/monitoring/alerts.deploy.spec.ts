@@ -59,7 +59,8 @@ const FAULTS: [string, string, string][] = [
   ['ValvurErrorsLogged', 'valvur_errors', '0+3x30'],
 ];
 
-async function expectFiring(alerts: string[], faultySeries = 'none', faultyValues = '') {
+/** Promtool's verdict on the claim that exactly these alerts fire. */
+async function verdictOn(alerts: string[], faultySeries = 'none', faultyValues = '') {
   const test = {
     interval: '1m',
     input_series: Object.entries(HEALTHY).map(([series, values]) => ({
@@ -75,14 +76,16 @@ async function expectFiring(alerts: string[], faultySeries = 'none', faultyValue
     ],
   };
   await writeFile(join(dir, 'test.yaml'), stringify({ rule_files: [RULES], tests: [test] }));
-  expect(await run(promtool, ['test', 'rules', join(dir, 'test.yaml')])).toContain('SUCCESS');
+  return run(promtool, ['test', 'rules', join(dir, 'test.yaml')]);
 }
 
-it('raises nothing while all is well', () => expectFiring([]));
+it('raises nothing while all is well', async () => {
+  expect(await verdictOn([])).toContain('SUCCESS');
+});
 
-it.each(FAULTS)('raises %s alone when %s is %s', (alert, series, values) =>
-  expectFiring([alert], series, values),
-);
+it.each(FAULTS)('raises %s alone when %s is %s', async (alert, series, values) => {
+  expect(await verdictOn([alert], series, values)).toContain('SUCCESS');
+});
 
 it('has a case and a runbook entry for each rule', async () => {
   const runbook = await readFile(join(ROOT, 'docs/runbook.md'), 'utf8');
@@ -94,7 +97,7 @@ it('has a case and a runbook entry for each rule', async () => {
 it("can parse each of the dashboard's queries", async () => {
   const { panels } = JSON.parse(await readFile(join(ROOT, 'deploy/monitoring/dashboard.json'), 'utf8'));
   const rules = panels.flatMap(({ id, targets = [] }: never) =>
-    targets.map(({ expr }) => ({ record: `panel:${id}`, expr })),
+    targets.map(({ expr }) => ({ record: `panel:${String(id)}`, expr })),
   );
   await writeFile(join(dir, 'panels.yaml'), stringify({ groups: [{ name: 'panels', rules }] }));
 

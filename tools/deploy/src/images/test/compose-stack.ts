@@ -113,7 +113,9 @@ export async function startComposeStack(extraSettings: Record<string, string> = 
     });
     running.set(name, { child, cwd: launch.cwd, files });
   }
-  cleanups.defer(async () => void (await Promise.all(DEPLOYABLES.map(stop))));
+  cleanups.defer(async () => {
+    await Promise.all(DEPLOYABLES.map(stop));
+  });
   await Promise.all(DEPLOYABLES.map((name) => deploy(name)));
 
   /** Files that programs have made beside themselves, which a read-only file system would refuse. */
