@@ -3,10 +3,10 @@
 import { join } from 'node:path';
 import { exclusively } from './lock.mjs';
 import { ensureNode } from './node.mjs';
-import { ROOT, TOOLCHAIN } from './paths.mjs';
+import { TOOLCHAIN, VALVUR_BUNDLE } from './paths.mjs';
 import { runCommand, withExitCode } from './run.mjs';
 
 await withExitCode(async () => {
   await exclusively(join(TOOLCHAIN, 'setting-up'), ensureNode);
-  return runCommand('node', [join(ROOT, 'tools/cli/dist/main.mjs'), ...process.argv.slice(2)], process.cwd());
+  return runCommand('node', [...VALVUR_BUNDLE, ...process.argv.slice(2)], process.cwd());
 });

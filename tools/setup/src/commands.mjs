@@ -1,5 +1,5 @@
 import { delimiter, join } from 'node:path';
-import { ROOT, TOOLCHAIN } from './paths.mjs';
+import { ROOT, TOOLCHAIN, VALVUR_BUNDLE } from './paths.mjs';
 import { progress, runCommand, runStep } from './run.mjs';
 
 /** @typedef {(args: string[]) => Promise<number>} Command Returns the exit code. */
@@ -31,10 +31,9 @@ export const COMMANDS = new Map([
 async function valvur(args) {
   const startsServices = args[0] === 'start' && !args.includes('--help') && !args.includes('-h');
   if (startsServices) await build();
-  // A stack's supervisor stays for good, and the bundle spares it the memory of a TypeScript compiler.
-  const program = startsServices ? 'tools/cli/dist/main.mjs' : 'tools/cli/src/main.ts';
+  const program = startsServices ? VALVUR_BUNDLE : [join(ROOT, 'tools/cli/src/main.ts')];
   // npm moves to the root; a relative path in the arguments means the folder that the user was in.
-  return runCommand('node', [join(ROOT, program), ...args], process.env.INIT_CWD ?? process.cwd());
+  return runCommand('node', [...program, ...args], process.env.INIT_CWD ?? process.cwd());
 }
 
 /** @type {Command} */

@@ -9,3 +9,13 @@ export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const TOOLCHAIN = existsSync(join(ROOT, 'package-lock.json'))
   ? join(ROOT, '.toolchain')
   : join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'valvur');
+
+/**
+ * Node's arguments for the built `valvur`. A stack's supervisor stays for good and does little, so it is spared a
+ * TypeScript compiler, a large young space and the optimising of fetch's parser: half of its memory.
+ */
+export const VALVUR_BUNDLE = [
+  '--max-semi-space-size=2',
+  '--liftoff-only',
+  join(ROOT, 'tools/cli/dist/main.mjs'),
+];

@@ -22,6 +22,7 @@ export const VALVUR_MAIN = join(ROOT, 'tools/cli/src/main.ts');
 
 /** As `npm start` runs it. */
 export const VALVUR_BUNDLE = join(ROOT, 'tools/cli/dist/main.mjs');
+const SUPERVISOR_FLAGS = ['--max-semi-space-size=2', '--liftoff-only'];
 
 const LOG_TAIL_LINES = 20;
 
@@ -71,6 +72,7 @@ export async function startStack({
     const launch: Launch = {
       command: process.execPath,
       args: [
+        ...SUPERVISOR_FLAGS,
         VALVUR_BUNDLE,
         'start',
         `--data-dir=${dataDir}`,
