@@ -77,6 +77,7 @@ export * from './messaging/questions.ts';
 export * from './messaging/registry.ts';
 export * from './messaging/services.ts';
 export * from './messaging/subjects.ts';
+export * from './messaging/tls-options.ts';
 export * from './notifications/alarm-links.ts';
 export * from './notifications/canary.ts';
 export * from './notifications/channels.ts';

@@ -30,7 +30,7 @@ export class CompanyHandler {
 
   @OnEvent(CompanyCreated)
   start({ aggregateId: id, data }: Recorded<typeof CompanyCreated>): Promise<void> {
-    return this.turns.alone(id, async () => {
+    return this.rezone(id, async () => {
       await this.database.sql`insert into companies (id, time_zone) values (${id}, ${data.timeZone})`;
       for (const preset of STARTING_PRESETS)
         await this.rules.add(id, ruleFromPreset(preset, data.language), null);
@@ -49,9 +49,13 @@ export class CompanyHandler {
   }
 
   @OnEvent(SiteCreated)
-  async copySite({ aggregateId, companyId, data }: Recorded<typeof SiteCreated>): Promise<void> {
-    await this.database.sql`
-      insert into sites (id, company_id, name, time_zone) values (${aggregateId}, ${companyId}, ${data.name}, ${data.timeZone})`;
+  copySite({
+    aggregateId: id,
+    companyId,
+    data: { name, timeZone },
+  }: Recorded<typeof SiteCreated>): Promise<void> {
+    // Its gateways come by another feed, and may be watched already.
+    return this.rezone(companyId, () => this.database.insert('sites', { id, companyId, name, timeZone }));
   }
 
   @OnEvent(SiteChanged)

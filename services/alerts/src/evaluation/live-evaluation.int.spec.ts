@@ -1,7 +1,9 @@
 import { AnnounceAlarm, AnnounceResolution } from '@valvur/contracts';
+import { ReadModels } from '@valvur/kit';
 import { describe, expect, it } from 'vitest';
 import { AlarmQueries } from '../alarms/alarm-queries.ts';
 import { alerts } from '../alerts.ts';
+import { CompanyHandler } from '../companies/company.handler.ts';
 import { GatewayHandler } from '../fleet/gateway.handler.ts';
 import { SensorHandler } from '../fleet/sensor.handler.ts';
 import { BackTests } from '../insight/back-tests.ts';
@@ -65,6 +67,47 @@ describe('a condition that is already true', () => {
     wait(90);
 
     expect(await judged()).toMatchObject([{ firedAt: at(300) }]);
+  });
+
+  it('heeds maintenance that is planned for a rule that is already running', async () => {
+    const { rule, maintain, report, wait, judged } = await startAlerts();
+    await rule();
+    report(5);
+    await judged();
+
+    await maintain({ endsAt: at(300) });
+    report(9);
+    wait(400);
+
+    expect(await judged()).toMatchObject([{ firedAt: at(300) }]);
+  });
+
+  it("takes the zone of a site that it hears of after the site's gateway", async () => {
+    const { get, event, gatewayId, rule, report, judged } = await startAlerts();
+    const siteId = crypto.randomUUID();
+    await get(GatewayHandler).change(event(gatewayId, { siteId }));
+    // It is noon in the company's zone, and ten in the site's.
+    await rule({ schedule: { days: [5], from: '09:30', to: '10:30' } });
+    report(5);
+    await judged();
+
+    await get(CompanyHandler).copySite(event(siteId, { name: 'Depot', timeZone: 'UTC' }));
+    report(9);
+
+    expect(await judged()).toHaveLength(1);
+  });
+
+  it('goes by the rebuilt rule, not the damaged one that it had read', async () => {
+    const { get, sql, rule, report, judged } = await startAlerts();
+    await rule();
+    await sql`update rules set details = jsonb_set(details, '{condition,value}', '99')`;
+    report(9);
+    expect(await judged()).toEqual([]);
+
+    await get(ReadModels).rebuild();
+    report(9);
+
+    expect(await judged()).toHaveLength(1);
   });
 
   it('fires when maintenance ends, by itself or by hand, while smoke never waited', async () => {

@@ -45,6 +45,7 @@ export class MaintenanceService {
         type: 'Plan',
         window: { ...given, ...target, startsAt },
       });
+      await this.keeper.refresh('company_id', caller.companyId);
       return this.get(caller, aggregate.id);
     });
   }

@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { EventEnvelope, PublishedEvent } from '@valvur/contracts';
 import { Database, type SqlFragment } from '../database/database.ts';
+import { DomainError } from '../errors/domain-error.ts';
 import { Wakeup } from '../lifecycle/wakeup.ts';
 import type { AggregateRef } from './decider.ts';
+
+export const REBUILD_LOCK = 'rebuild';
 
 /**
  * The service's event table.
@@ -17,6 +20,13 @@ export class EventLog {
   readonly grew = new Wakeup();
 
   constructor(private readonly database: Database) {}
+
+  /** Inside a request's transaction. Requests that waited for a rebuild would hold every connection that reads need. */
+  async assertNotRebuilding(): Promise<void> {
+    const [{ isFree }] = await this.database.sql<[{ isFree: boolean }]>`
+      select pg_try_advisory_xact_lock_shared(hashtext(current_schema()), hashtext(${REBUILD_LOCK})) as is_free`;
+    if (!isFree) throw new DomainError('unavailable', 'The service is rebuilding its read models');
+  }
 
   async append(event: EventEnvelope): Promise<void> {
     await this.database.sql`

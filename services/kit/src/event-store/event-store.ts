@@ -54,6 +54,7 @@ export class EventStore {
     if (events.length === 0) return true;
     try {
       await this.database.transaction(async () => {
+        if (workContext.getStore()?.isRequest) await this.log.assertNotRebuilding();
         for (const event of events) {
           await this.log.append(event);
           await this.readModels.apply(event);

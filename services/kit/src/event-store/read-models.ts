@@ -1,6 +1,6 @@
 import type { EventEnvelope, RebuiltTable } from '@valvur/contracts';
 import type { Database } from '../database/database.ts';
-import type { EventLog } from './event-log.ts';
+import { type EventLog, REBUILD_LOCK } from './event-log.ts';
 import type { Projection } from './projection.ts';
 
 const REBUILD_PAGE = 1_000;
@@ -23,16 +23,17 @@ export class ReadModels {
     for (const projection of this.projections) await projection.apply(event, this.database);
   }
 
-  /** Readers see the old rows until it commits; writers wait. Says how each table differed from the live one. */
+  /** Readers see the old rows until it commits. Requests that write are refused, and other writers wait. Says how each table differed from the live one. */
   rebuild({ checkOnly = false, onProgress }: RebuildOptions = {}): Promise<RebuiltTable[]> {
     const tables = this.projections.flatMap((projection) => projection.tables);
-    return this.database.exclusively('rebuild', async () => {
+    return this.database.exclusively(REBUILD_LOCK, async () => {
       const { sql } = this.database;
       await sql`lock table events in share mode`;
       await this.log.sequenceCommitted();
       await sql`savepoint live`;
       for (const table of tables.toReversed()) await this.setAside(table);
       await this.replay(onProgress);
+      for (const { afterRebuild } of this.projections) await afterRebuild?.(this.database);
 
       const compared: RebuiltTable[] = [];
       for (const table of tables) compared.push(await this.compare(table));

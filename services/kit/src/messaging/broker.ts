@@ -8,7 +8,7 @@ import {
   type PubAck,
 } from '@nats-io/jetstream';
 import { connect, MsgHdrsImpl, type NatsConnection } from '@nats-io/transport-node';
-import { subjects, type ServiceName } from '@valvur/contracts';
+import { subjects, type ServiceName, tlsOptionsOf } from '@valvur/contracts';
 import type { BaseConfig } from '../config/config.ts';
 import { workContext } from '../context/work-context.ts';
 import { DomainError } from '../errors/domain-error.ts';
@@ -48,7 +48,7 @@ export class Broker {
         name: service,
         servers: config.NATS_URL.split(','),
         ...(as ?? { user: service, pass: config.NATS_PASSWORD }),
-        ...tlsOptionsOf(config),
+        ...tlsOptionsOf(config.NATS_URL, config.NATS_TLS_NAME),
         inboxPrefix: subjects.inbox(service),
         maxReconnectAttempts: -1,
         reconnectTimeWait: 250,
@@ -146,10 +146,4 @@ export class Broker {
       }
     }
   }
-}
-
-/** With none, the client uses TLS if the server asks for it. With any, it insists. */
-function tlsOptionsOf({ NATS_URL, NATS_TLS_NAME }: BrokerLogin['config']): { tls?: object } {
-  if (NATS_TLS_NAME) return { tls: { servername: NATS_TLS_NAME } };
-  return NATS_URL.startsWith('tls:') ? { tls: {} } : {};
 }

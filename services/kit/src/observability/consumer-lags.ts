@@ -14,6 +14,7 @@ export interface ConsumerLag {
 @Injectable()
 export class ConsumerLags {
   private readonly readers = new Map<string, () => Promise<number>>();
+  private readonly unreadableSince = new Map<string, number>();
 
   constructor(
     private readonly service: ServiceIdentity,
@@ -48,10 +49,23 @@ export class ConsumerLags {
     this.broker.assertConnected();
     return Promise.all(
       [...this.readers].map(async ([stream, oldestMs]) => {
-        const sinceMs = await oldestMs();
+        const sinceMs = await oldestMs().then(
+          (ms) => {
+            this.unreadableSince.delete(stream);
+            return ms;
+          },
+          () => this.noteUnreadable(stream),
+        );
         return { stream, seconds: Math.max(this.clock.now().getTime() - sinceMs, 0) / 1000 };
       }),
     );
+  }
+
+  /** A stream or consumer that is missing counts as stalled from when that was first seen, and hides no other. */
+  private noteUnreadable(stream: string): number {
+    const sinceMs = this.unreadableSince.get(stream) ?? this.clock.now().getTime();
+    this.unreadableSince.set(stream, sinceMs);
+    return sinceMs;
   }
 
   private async oldestUnacknowledged(stream: string): Promise<number> {

@@ -3,8 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { createRig, type Rig } from '../../test/rig.ts';
 import { consumer, Faults, fill, FillTank, producer, seenBy } from '../../test/sample-services.ts';
 import { newId } from '../context/ids.ts';
+import { workContext } from '../context/work-context.ts';
 import { migrate } from '../database/migrate.ts';
 import { isOutage } from '../errors/outage.ts';
+import { REBUILD_LOCK } from '../event-store/event-log.ts';
 import { CommandOutbox } from '../messaging/command-outbox.ts';
 import { Metrics } from '../observability/metrics.ts';
 
@@ -33,6 +35,21 @@ describe('a rebuild', () => {
     expect(await sql`select litres from tanks`).toEqual([{ litres: 99 }]);
     expect(await operate(rig, 'devices', { type: 'rebuild', checkOnly: false })).toEqual(differing(2));
     expect(await operate(rig, 'devices', { type: 'rebuild', checkOnly: true })).toEqual(differing(0));
+  });
+});
+
+describe('a request that writes during a rebuild', () => {
+  it('is refused at once, and holds no connection', async () => {
+    const rig = await createRig();
+    const service = await rig.start(producer);
+    const request = () =>
+      workContext.run({ correlationId: 'sample', isRequest: true }, () => fill(service, newId(), 1));
+
+    await rig.databaseOf('devices').exclusively(REBUILD_LOCK, async () => {
+      await expect(request()).rejects.toMatchObject({ code: 'unavailable' });
+    });
+
+    expect(await request()).toHaveLength(1);
   });
 });
 
@@ -76,6 +93,21 @@ describe('a stalled consumer', () => {
     });
 
     await expect.poll(() => get('/statusz')).toMatchObject({ status: 'working' });
+  });
+});
+
+describe('a consumer whose stream is missing', () => {
+  it('counts as stalled from when that is seen', async () => {
+    const rig = await createRig();
+    const { app } = await rig.start(consumer);
+    const { registry } = app.get(Metrics);
+    await registry.metrics();
+
+    rig.clock.time += 90_000;
+
+    expect(await registry.metrics()).toContain(
+      'consumer_lag_seconds{stream="EVENTS_DEVICES",service="telemetry"} 90',
+    );
   });
 });
 

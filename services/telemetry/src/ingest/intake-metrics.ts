@@ -1,10 +1,8 @@
+import type { StreamInfo } from '@nats-io/jetstream';
 import { Injectable } from '@nestjs/common';
 import { streams } from '@valvur/contracts';
 import { Metrics, OwnStreams } from '@valvur/kit';
 import type { RejectionRow } from './log-rows.ts';
-
-/** A stream that holds this share of its bound is dropping its oldest messages, or about to. */
-const FULL = 0.95;
 
 /** Counted once a batch. A message that comes again is counted again. */
 @Injectable()
@@ -19,16 +17,19 @@ export class IntakeMetrics {
     this.rejections = metrics.counter('rejections_total', 'Messages and values that were refused', [
       'reason',
     ]);
-    metrics.gauge('stream_history_seconds', 'How far back a full stream reaches', ['stream'], async () => {
-      const found = await Promise.all(
-        [streams.uplinks, streams.readingBatches].map((name) => ownStreams.find(name)),
-      );
-      return found.flatMap((stream) => {
-        if (!stream || stream.state.bytes < FULL * stream.config.max_bytes) return [];
-        const { first_ts, last_ts } = stream.state;
-        return [{ stream: stream.config.name, value: (Date.parse(last_ts) - Date.parse(first_ts)) / 1000 }];
-      });
-    });
+    metrics.gauge(
+      'stream_history_seconds',
+      'How far back a stream would reach when full',
+      ['stream'],
+      async () => {
+        const found = await Promise.all(
+          [streams.uplinks, streams.readingBatches].map((name) => ownStreams.find(name)),
+        );
+        return found.flatMap((stream) =>
+          stream ? [{ stream: stream.config.name, value: reachSecondsOf(stream) }] : [],
+        );
+      },
+    );
   }
 
   count(messages: number, readings: number, rejections: RejectionRow[]): void {
@@ -36,4 +37,12 @@ export class IntakeMetrics {
     this.readings.inc(readings);
     for (const { reason, count } of rejections) this.rejections.inc({ reason }, count);
   }
+}
+
+/** At the rate of what it holds now. Under a second of messages tells no rate. */
+function reachSecondsOf({ config, state }: StreamInfo): number {
+  const maxAgeSeconds = config.max_age / 1e9;
+  const heldSeconds = (Date.parse(state.last_ts) - Date.parse(state.first_ts)) / 1000;
+  if (state.bytes === 0 || heldSeconds < 1) return maxAgeSeconds;
+  return Math.min((heldSeconds * config.max_bytes) / state.bytes, maxAgeSeconds);
 }

@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs';
-import { chmod, copyFile, mkdir, readdir } from 'node:fs/promises';
+import { chmod, copyFile, mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import { codeOf, dumpDatabase, isListening, readStackFile, UserError } from '@valvur/servers';
+import { parseEnv } from 'node:util';
+import {
+  codeOf,
+  dumpDatabase,
+  generateDeploymentKeys,
+  isListening,
+  readStackFile,
+  UserError,
+} from '@valvur/servers';
 import { required } from '../deployment/command.ts';
 import { writeJsonFile } from '../json-file.ts';
 import {
@@ -15,6 +23,8 @@ import {
 } from './backup-folder.ts';
 import { withDatabaseOf } from './with-database.ts';
 
+const NEEDED_KEY = /^(DATABASE_PASSWORD|SECRET_KEY)_/;
+
 interface Source {
   readonly of: Manifest['of'];
   readonly databaseUrl: string;
@@ -24,7 +34,12 @@ interface Source {
 }
 
 export async function backUpDeployment(folder: string, keysFile: string): Promise<void> {
-  if (!existsSync(keysFile)) throw new UserError(`${keysFile} does not exist.`);
+  const keys = parseEnv(await readFile(keysFile, 'utf8'));
+  const missing = Object.keys(generateDeploymentKeys()).filter(
+    (name) => NEEDED_KEY.test(name) && !keys[name],
+  );
+  if (missing.length > 0)
+    throw new UserError(`${keysFile} lacks ${missing.join(', ')}, which a restore needs.`);
   await backUp(folder, {
     of: 'deployment',
     databaseUrl: required(process.env, 'DATABASE_URL'),
@@ -52,13 +67,15 @@ export async function backUpDataFolder(folder: string, dataDir: string): Promise
 
 async function backUp(folder: string, { of, databaseUrl, filesDir, keyFiles }: Source): Promise<void> {
   assertEmpty(folder);
+  if (filesDir && !existsSync(filesDir))
+    throw new UserError(`The files' folder, ${filesDir}, does not exist.`);
   await mkdir(join(folder, PARTS.keys), { recursive: true, mode: 0o700 });
   for (const [name, path] of keyFiles.filter(([, file]) => existsSync(file))) {
     await copyFile(path, join(folder, PARTS.keys, name));
     await chmod(join(folder, PARTS.keys, name), 0o600);
   }
 
-  // Files never change. The first pass has those deleted during the dump, and the second those made just before it.
+  // A file never changes once its upload is done. The first pass has those deleted during the dump, and the second those made just before it.
   console.error(filesDir ? 'Copying the files' : 'STORAGE_DIR is not set, so no files are copied');
   await copyNewFiles(filesDir, join(folder, PARTS.files));
   console.error('Dumping the database');
@@ -74,15 +91,20 @@ async function backUp(folder: string, { of, databaseUrl, filesDir, keyFiles }: S
   );
 }
 
-async function copyNewFiles(from: string | undefined, to: string): Promise<void> {
-  if (!from || !existsSync(from)) return;
+export async function copyNewFiles(from: string | undefined, to: string): Promise<void> {
+  if (!from) return;
   for (const entry of await readdir(from, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
     const path = join(entry.parentPath, entry.name);
-    const copy = join(to, relative(from, path));
-    if (!entry.isFile() || existsSync(copy)) continue;
-    await mkdir(dirname(copy), { recursive: true });
-    await copyFile(path, copy).catch((error: unknown) => {
+    await copyUnlessWhole(path, join(to, relative(from, path))).catch((error: unknown) => {
       if (codeOf(error) !== 'ENOENT') throw error;
     });
   }
+}
+
+/** A copy that was taken during the upload is shorter. */
+async function copyUnlessWhole(path: string, copy: string): Promise<void> {
+  if (existsSync(copy) && (await stat(copy)).size === (await stat(path)).size) return;
+  await mkdir(dirname(copy), { recursive: true });
+  await copyFile(path, copy);
 }

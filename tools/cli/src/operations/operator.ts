@@ -1,5 +1,11 @@
 import { connect, type NatsConnection } from '@nats-io/transport-node';
-import { type Operation, OperationReply, type StatefulServiceName, subjects } from '@valvur/contracts';
+import {
+  type Operation,
+  OperationReply,
+  type StatefulServiceName,
+  subjects,
+  tlsOptionsOf,
+} from '@valvur/contracts';
 import { KEY_NAMES, messageOf, OPERATOR_USER, UserError } from '@valvur/servers';
 import type { Command } from 'commander';
 import { required } from '../deployment/command.ts';
@@ -33,7 +39,8 @@ export async function asOperator(
   const servers = natsUrl ?? `nats://${new URL(runningStack(dataDir).natsUrl).host}`;
   const pass = natsUrl ? required(process.env, PASSWORD) : new URL(runningStack(dataDir).natsUrl).password;
   const nats = await connect({
-    servers,
+    servers: servers.split(','),
+    ...tlsOptionsOf(servers, process.env.NATS_TLS_NAME),
     user: OPERATOR_USER,
     pass,
     inboxPrefix: subjects.inbox('operator'),

@@ -9,7 +9,7 @@ interface RebuildOptions extends OperatorOptions {
 
 export function rebuildCommand(): Command {
   return withOperatorOptions(new Command('rebuild'))
-    .description("Rebuild a running service's read models from its events; its writes wait meanwhile")
+    .description("Rebuild a running service's read models from its events; it writes nothing meanwhile")
     .addArgument(new Argument('<service>', 'whose read models').choices(STATEFUL_SERVICES))
     .option('--check', 'only compare with the live ones, and fail if they differ', false)
     .action(rebuild);

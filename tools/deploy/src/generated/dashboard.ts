@@ -37,12 +37,7 @@ const ROWS: Record<string, Panel[]> = {
       '{{service}} to {{receiver}}',
     ],
     ['Dead letters', 'short', 'max by (service) (valvur_dead_letters)', '{{service}}'],
-    [
-      'History that a full stream holds',
-      's',
-      'min by (stream) (valvur_stream_history_seconds)',
-      '{{stream}}',
-    ],
+    ['Backlog that a stream can hold', 's', 'min by (stream) (valvur_stream_history_seconds)', '{{stream}}'],
     [
       'Errors logged in five minutes',
       'short',

@@ -92,8 +92,15 @@ async function runClient(
 ): Promise<void> {
   // The password goes by the environment, which other users cannot list.
   const address = new URL(url);
-  const env = { ...process.env, LC_ALL: 'C', PGPASSWORD: decodeURIComponent(address.password) };
+  const env: NodeJS.ProcessEnv = {
+    ...process.env,
+    LC_ALL: 'C',
+    PGPASSWORD: decodeURIComponent(address.password),
+  };
   address.password = '';
+  // Left alone it would trust only a file in the home folder, and not what our own connection does.
+  if (address.searchParams.get('sslmode') === 'verify-full')
+    env.PGSSLROOTCERT ||= env.NODE_EXTRA_CA_CERTS || 'system';
 
   const program = await clientFor(name, major);
   const child = spawn(program, ['--verbose', `--dbname=${address.href}`, ...args], {
