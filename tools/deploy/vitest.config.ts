@@ -14,13 +14,20 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { ...shared, name: 'deploy', include: ['tools/deploy/src/**/*.deploy.spec.ts'] } },
-      // It installs and builds the whole repository again.
       {
         test: {
           ...shared,
-          name: 'git-install',
-          include: ['tools/deploy/src/**/*.git.spec.ts'],
+          name: 'deploy',
+          globalSetup: ['tools/deploy/src/test/get-programs.ts'],
+          include: ['tools/deploy/src/**/*.deploy.spec.ts'],
+        },
+      },
+      // Before a release: they build the whole repository again, and wait for a cluster's elections.
+      {
+        test: {
+          ...shared,
+          name: 'release',
+          include: ['tools/deploy/src/**/*.release.spec.ts'],
           testTimeout: 900_000,
         },
       },

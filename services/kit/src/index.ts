@@ -53,6 +53,7 @@ export {
   type StatefulService,
   type StatelessService,
 } from './lifecycle/start-service.ts';
+export { waitFor } from './lifecycle/wait-for.ts';
 export { pause, Wakeup } from './lifecycle/wakeup.ts';
 export { networkOf } from './limits/network-of.ts';
 export { type Rate, RateCounter } from './limits/rate-counter.ts';

@@ -14,10 +14,7 @@ export const COMMANDS = new Map([
   ['valvur', valvur],
   ['test', test],
   ['test:charts', (args) => test(['--config=tools/deploy/vitest.config.ts', '--project=deploy', ...args])],
-  [
-    'test:git-install',
-    (args) => test(['--config=tools/deploy/vitest.config.ts', '--project=git-install', ...args]),
-  ],
+  ['test:release', (args) => test(['--config=tools/deploy/vitest.config.ts', '--project=release', ...args])],
   ['package', () => build().then(() => 0)],
   ['build', (args) => runCommand(bin('nx'), ['run-many', '-t', 'build', ...args])],
   ['typecheck', (args) => runCommand(bin('nx'), ['run-many', '-t', 'typecheck', ...args])],

@@ -17,6 +17,8 @@ const NATS_OUTAGES = [
   TimeoutError,
 ];
 
+const CLUSTER_UNAVAILABLE = 10_008;
+
 /** Socket errors, the driver's own, and SQLSTATEs for lost connections, lacking resources, a busy lock and shutdown. */
 const OUTAGE_CODE =
   /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|CONNECT\w+|QUEUE_TIMEOUT|08...|53...|57P0.|55P03|25P03|25006)$/;
@@ -29,6 +31,8 @@ export function isStreamMissing(error: unknown): boolean {
 /** Whether something that we depend on is away. Such a failure says nothing about the work in hand. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof DomainError) return error.code === 'unavailable';
+  // Such as a cluster that has yet to elect a leader.
+  if (error instanceof JetStreamApiError && error.code === CLUSTER_UNAVAILABLE) return true;
   if (isStreamMissing(error) || NATS_OUTAGES.some((kind) => error instanceof kind)) return true;
   return error instanceof Error && 'code' in error && OUTAGE_CODE.test(String(error.code));
 }

@@ -27,6 +27,7 @@ describe('the event store', () => {
           actor,
           time: rig.clock.now().toISOString(),
           correlationId: 'request-1',
+          traceparent: null,
           data: { litres: 5 },
         },
       ]);

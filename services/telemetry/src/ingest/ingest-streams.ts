@@ -118,6 +118,8 @@ export class IngestStreams {
   /** NATS makes its MQTT streams without a bound. */
   private async cap(name: string): Promise<void> {
     const stream = await this.ownStreams.find(name);
+    // In a cluster, a change before a new stream has its leader loses the answer that the first gateway waits for.
+    if (stream?.cluster && !stream.cluster.leader) return;
     const max_bytes = this.config.RETAINED_STREAM_BYTES;
     if (stream && stream.config.max_bytes !== max_bytes)
       await this.broker.manager.streams.update(name, { max_bytes });

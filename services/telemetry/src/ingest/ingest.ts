@@ -1,6 +1,6 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { streams, subjects } from '@valvur/contracts';
-import { Clock, CONFIG, type OwnedPartition, Partitions } from '@valvur/kit';
+import { Clock, CONFIG, Log, type OwnedPartition, Partitions, waitFor } from '@valvur/kit';
 import type { TelemetryConfig } from '../config.ts';
 import { GatewayChanges } from '../gateways/gateway-changes.ts';
 import { AssembledBatch } from './assemble-batch.ts';
@@ -54,13 +54,14 @@ export class Ingest implements OnApplicationBootstrap {
     private readonly ticks: Ticks,
     private readonly metrics: IntakeMetrics,
     private readonly clock: Clock,
+    private readonly log: Log,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
     if (this.config.TELEMETRY_ROLE === 'api') return;
 
     // Before reporting ready: what a gateway publishes while there is no stream is lost.
-    await this.ingestStreams.ensure();
+    await waitFor('JetStream', this.log, () => this.ingestStreams.ensure());
     this.ticks.start();
     this.partitions.start({
       stream: streams.uplinks,

@@ -24,16 +24,7 @@ afterAll(async () => {
   await outside[Symbol.asyncDispose]();
 });
 
-const account = { email: 'owner@clinic.example', password: 'a long sample password 7' };
-await fetch(`${stack.url}/auth/v1/admin/users`, {
-  method: 'POST',
-  headers: { 'content-type': 'application/json', authorization: `Bearer ${stack.keys.OPERATOR_KEY}` },
-  body: JSON.stringify({ ...account, email_confirm: true }),
-});
-await (
-  await apiAt(stack.url, account)
-)('/api/v1/companies', { name: 'Sample clinic' });
-
+const { account } = stack;
 const receivedAt = (path: string) => outside.received.filter((request) => request.path === path);
 const metricsOf = async (name: string) => (await fetch(`http://${stack.hosts[name]}:9090/metrics`)).text();
 

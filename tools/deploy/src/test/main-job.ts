@@ -29,7 +29,8 @@ export async function doMainJob(
 ): Promise<string> {
   const call = await apiAt(url, account);
   const { id, code, mqtt } = await call('/api/v1/gateways', { name: 'Sample fridge' });
-  const client = await connectAsync('', { ...mqtt, reconnectPeriod: 0 });
+  // It tries again, as a gateway does: a cluster makes its MQTT streams at the first connection.
+  const client = await connectAsync('', { ...mqtt, reconnectPeriod: 1_000 });
   try {
     const report = (Temperature: number) =>
       client.publishAsync(`tele/${code}/SENSOR`, JSON.stringify({ DS18B20: { Temperature } }), { qos: 1 });

@@ -1,29 +1,29 @@
 import { randomInt } from 'node:crypto';
-import { copyFile, cp, mkdir, mkdtemp, readdir, writeFile } from 'node:fs/promises';
+import { copyFile, cp, mkdtemp, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { startInbox } from '@valvur/inbox';
 import {
   acquireFromCondaForge,
-  acquireNats,
   acquirePostgres,
   answersReady,
   type Child,
   ensureDatabase,
-  isListening,
   preparePostgres,
   ROOT,
   run,
 } from '@valvur/servers';
 import { freePort, makeTempDir, removeDir, startProcess, stopProcess } from '@valvur/testing';
 import { DEPLOYABLES } from '../../deployables.ts';
+import { apiAt } from '../../test/main-job.ts';
 import { readImage } from './image.ts';
+import { startNatsServers } from './nats-servers.ts';
 
 /**
  * The Compose file without an engine. Each image's files are unpacked outside the checkout and run by its command, with
  * the environment that Compose works out, on a loopback address of its own. Only addresses and volumes' paths differ.
  */
-export async function startComposeStack(extraSettings: Record<string, string> = {}) {
+export async function startComposeStack(extraSettings: Record<string, string> = {}, natsServers = 1) {
   await using cleanups = new AsyncDisposableStack();
   const dir = cleanups.adopt(await makeTempDir('compose'), removeDir);
   const network = `127.${randomInt(1, 255)}.${randomInt(1, 255)}`;
@@ -60,7 +60,12 @@ export async function startComposeStack(extraSettings: Record<string, string> = 
   });
   cleanups.adopt(await startProcess(postgres.launch), stopProcess);
   const databaseUrl = await ensureDatabase(postgres.url, services.postgres.environment.POSTGRES_DB);
-  cleanups.adopt(await startNats(dir, hosts.nats!, services.nats.environment), stopProcess);
+  const natsHosts = Array.from(
+    { length: natsServers },
+    (_, index) => `${network}.${DEPLOYABLES.length + 1 + index}`,
+  );
+  for (const server of await startNatsServers(dir, natsHosts, services.nats.environment))
+    cleanups.adopt(server, stopProcess);
 
   const resolver = join(dir, 'resolve-hosts.mjs');
   await copyFile(join(import.meta.dirname, 'resolve-hosts.mjs'), resolver);
@@ -81,7 +86,7 @@ export async function startComposeStack(extraSettings: Record<string, string> = 
         value
           .replace('0.0.0.0', hosts[name] ?? '')
           .replace('@postgres:5432', `@127.0.0.1:${postgresPort}`)
-          .replace('//nats:', `//${hosts.nats}:`)
+          .replace('nats://nats:4222', natsHosts.map((host) => `nats://${host}:4222`).join())
           .replace(/^\/data/, dir),
       ],
     );
@@ -126,21 +131,18 @@ export async function startComposeStack(extraSettings: Record<string, string> = 
     return (await Promise.all(lists)).flat();
   }
 
+  const account = { email: 'owner@clinic.example', password: 'a long sample password 7' };
+  await fetch(`${url}/auth/v1/admin/users`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', authorization: `Bearer ${keys.OPERATOR_KEY}` },
+    body: JSON.stringify({ ...account, email_confirm: true }),
+  });
+  await (
+    await apiAt(url, account)
+  )('/api/v1/companies', { name: 'Sample clinic' });
+
   const all = cleanups.move();
   const keysFile = join(project, '.env');
-  const parts = { url, dir, hosts, keys, keysFile, services, databaseUrl, inboxUrl: inbox.url };
+  const parts = { url, account, dir, hosts, keys, keysFile, services, databaseUrl, inboxUrl: inbox.url };
   return { ...parts, valvur, deploy, stop, strayFiles, remove: () => all.disposeAsync() };
-}
-
-async function startNats(dir: string, host: string, env: Record<string, string>) {
-  const store = join(dir, 'nats-store');
-  await mkdir(store);
-  const config = join(dir, 'deploy/nats/moved.conf');
-  await writeFile(
-    config,
-    `include single.conf\nhost: "${host}"\njetstream { store_dir: "${store}" }\nmqtt { listen: "${host}:1883" }\n`,
-  );
-  const source = await acquireNats();
-  const command = source.kind === 'local' ? source.program : 'nats-server';
-  return startProcess({ command, args: ['--config', config], env, isReady: () => isListening(host, 1883) });
 }
