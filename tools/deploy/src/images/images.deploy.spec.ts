@@ -6,7 +6,7 @@ import { freePort, launchBrowser, startProcess, startReceiver, stopProcess } fro
 import postgres from 'postgres';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { DEPLOYABLES } from '../deployables.ts';
-import { apiAt, doMainJob } from '../test/main-job.ts';
+import { doMainJob } from '../test/main-job.ts';
 import { startComposeStack } from './test/compose-stack.ts';
 import { readImage } from './test/image.ts';
 import { buildNextDashboard, buildNextDevices } from './test/next-version.ts';
