@@ -1,4 +1,5 @@
 import { cpus, totalmem } from 'node:os';
+import { progress } from '@valvur/testing';
 import { benchBackTest } from './api/back-test.ts';
 import { History } from './api/history.ts';
 import { type ApiLoad, loadApi } from './api/load.ts';
@@ -8,7 +9,6 @@ import { benchReplicas, type ReplicaResults } from './drain/replicas.ts';
 import type { Plan, Scenario } from './plan.ts';
 import { Fleet } from './rig/fleet.ts';
 import { MemoryWatch } from './rig/memory-watch.ts';
-import { progress } from './rig/progress.ts';
 import type { Rig } from './rig/rig.ts';
 import { type Costs, type Scaling, scalingBetween } from './scaling.ts';
 import { benchSustained, type SustainedResults } from './sustained/sustained-scenario.ts';

@@ -15,10 +15,11 @@ export const COMMANDS = new Map([
   ['test', test],
   ['test:charts', (args) => test(['--config=tools/deploy/vitest.config.ts', '--project=deploy', ...args])],
   ['test:release', (args) => test(['--config=tools/deploy/vitest.config.ts', '--project=release', ...args])],
+  ['test:faults', (args) => buildAndRun('tools/faults/src/main.ts', args)],
   ['package', () => build().then(() => 0)],
   ['build', (args) => runCommand(bin('nx'), ['run-many', '-t', 'build', ...args])],
   ['typecheck', (args) => runCommand(bin('nx'), ['run-many', '-t', 'typecheck', ...args])],
-  ['bench', bench],
+  ['bench', (args) => buildAndRun('tools/bench/src/main.ts', args)],
   ['lint', lint],
   ['format', (args) => runCommand(bin('prettier'), ['--write', '--list-different', ...orEverything(args)])],
   ['format:check', (args) => runCommand(bin('prettier'), ['--check', ...orEverything(args)])],
@@ -44,10 +45,14 @@ async function test(args) {
   return runCommand(bin('vitest'), ['run', ...args]);
 }
 
-/** @type {Command} */
-async function bench(args) {
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {Promise<number>}
+ */
+async function buildAndRun(program, args) {
   await build();
-  return runCommand('node', [join(ROOT, 'tools/bench/src/main.ts'), ...args]);
+  return runCommand('node', [join(ROOT, program), ...args]);
 }
 
 /** @type {Command} */

@@ -12,3 +12,6 @@ export { type Answer, pushBrowserAt, type Received, type Receiver, startReceiver
 export { pagesOfPdf } from './pdf.ts';
 export { type CardOutcome, startIyzico, type TestIyzico } from './iyzico.ts';
 export { startProcess, stopProcess } from './test-process.ts';
+export { atOnce } from './at-once.ts';
+export { progress, whole } from './progress.ts';
+export { until } from './until.ts';

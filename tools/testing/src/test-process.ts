@@ -7,13 +7,17 @@ const running = new Map<Child, Launch>();
 
 // A test that fails before its clean-up must not leave a server running.
 process.once('exit', () => {
-  for (const [child, launch] of running) child.signal(launch.stopSignal ?? 'SIGTERM');
+  for (const [child, launch] of running) {
+    child.signal(launch.stopSignal ?? 'SIGTERM');
+    // One that was paused would never act on that.
+    child.signal('SIGCONT');
+  }
 });
 
 /** Starts a process and waits until it is ready. */
-export async function startProcess(launch: Launch): Promise<Child> {
+export async function startProcess(launch: Launch, onOutput?: (chunk: Buffer) => void): Promise<Child> {
   await launch.cleanUp?.();
-  const child = new Child(launch);
+  const child = new Child(launch, { onOutput });
   running.set(child, launch);
   void child.ended.then(() => running.delete(child));
   try {

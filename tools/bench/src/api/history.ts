@@ -1,8 +1,7 @@
+import { progress, until, whole } from '@valvur/testing';
 import { LIMIT_CELSIUS, type Fleet } from '../rig/fleet.ts';
 import { READINGS_PER_MESSAGE } from '../drain/backlog.ts';
-import { progress, whole } from '../rig/progress.ts';
 import type { Rig } from '../rig/rig.ts';
-import { until } from '../rig/until.ts';
 
 export const HOUR_MS = 60 * 60_000;
 export const DAY_MS = 24 * HOUR_MS;

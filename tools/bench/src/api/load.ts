@@ -1,10 +1,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { acquireFromCondaForge, run } from '@valvur/servers';
-import { makeTempDir, removeDir } from '@valvur/testing';
+import { makeTempDir, progress, removeDir } from '@valvur/testing';
 import { z } from 'zod';
 import type { Fleet } from '../rig/fleet.ts';
-import { progress } from '../rig/progress.ts';
 import type { Rig } from '../rig/rig.ts';
 import type { History } from './history.ts';
 import { panelRequests, type PanelRequests } from './panel-requests.ts';

@@ -1,5 +1,5 @@
+import { progress } from '@valvur/testing';
 import type { Fleet } from '../rig/fleet.ts';
-import { progress } from '../rig/progress.ts';
 import type { Rig } from '../rig/rig.ts';
 import { medianOf, millisecondsOf } from '../rig/statistics.ts';
 import type { Costs } from '../scaling.ts';

@@ -2,13 +2,19 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { run, TOOLCHAIN_DIR } from '@valvur/servers';
-import { freePort, makeTempDir, removeDir, startProcess, stopProcess } from '@valvur/testing';
+import {
+  freePort,
+  makeTempDir,
+  progress,
+  removeDir,
+  startProcess,
+  stopProcess,
+  until,
+} from '@valvur/testing';
 import { type Message, READINGS_PER_MESSAGE } from '../drain/backlog.ts';
 import { expectCount } from '../rig/expect-count.ts';
-import { progress } from '../rig/progress.ts';
 import type { Rig } from '../rig/rig.ts';
 import { millisecondsOf } from '../rig/statistics.ts';
-import { until } from '../rig/until.ts';
 import { flowFiles, PEER, REPORT_EVERY } from './node-red-flow.ts';
 import { createReadingsTable } from './readings-table.ts';
 

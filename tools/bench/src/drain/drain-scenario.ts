@@ -1,8 +1,8 @@
+import { progress, whole } from '@valvur/testing';
 import { Floor } from '../baselines/floor.ts';
 import { benchNodeRed } from '../baselines/node-red.ts';
 import type { Plan } from '../plan.ts';
 import type { Fleet } from '../rig/fleet.ts';
-import { progress, whole } from '../rig/progress.ts';
 import type { Rig } from '../rig/rig.ts';
 import { medianOf } from '../rig/statistics.ts';
 import { backlogOf } from './backlog.ts';

@@ -1,7 +1,7 @@
+import { until } from '@valvur/testing';
 import { expectCount } from '../rig/expect-count.ts';
 import type { Rig } from '../rig/rig.ts';
 import { millisecondsOf } from '../rig/statistics.ts';
-import { until } from '../rig/until.ts';
 import { type Backlog, queue } from './backlog.ts';
 
 /**

@@ -1,8 +1,7 @@
 import { PARTITION_COUNT } from '@valvur/contracts';
+import { progress, until } from '@valvur/testing';
 import type { Fleet } from '../rig/fleet.ts';
-import { progress } from '../rig/progress.ts';
 import type { Rig } from '../rig/rig.ts';
-import { until } from '../rig/until.ts';
 import { type Backlog, backlogOf, queue } from './backlog.ts';
 import { checkOutcome, untilJudged } from './drain.ts';
 

@@ -1,6 +1,6 @@
+import { until } from '@valvur/testing';
 import { registerGateways } from '../rig/register-gateways.ts';
 import type { Rig } from '../rig/rig.ts';
-import { until } from '../rig/until.ts';
 
 export const SENSORS_PER_GATEWAY = 5;
 const REPORT_EVERY_MS = 60_000;

@@ -1,6 +1,5 @@
-import { launchBrowser } from '@valvur/testing';
+import { launchBrowser, progress } from '@valvur/testing';
 import type { Plan } from '../plan.ts';
-import { progress } from '../rig/progress.ts';
 import type { Rig } from '../rig/rig.ts';
 import { medianOf } from '../rig/statistics.ts';
 import { SENSORS_PER_GATEWAY, startLiveFleet } from './live-fleet.ts';

@@ -1,10 +1,8 @@
 import { type MqttCredentials, routes, type RuleDetails } from '@valvur/contracts';
 import { fiveReadingPayload } from '@valvur/simulator';
-import { atOnce } from './at-once.ts';
-import { progress, whole } from './progress.ts';
+import { atOnce, progress, until, whole } from '@valvur/testing';
 import { registerGateways } from './register-gateways.ts';
 import type { Rig } from './rig.ts';
-import { until } from './until.ts';
 import { AlarmWebhook } from './alarm-webhook.ts';
 
 export const SENSORS_PER_GATEWAY = 2;

@@ -1,5 +1,5 @@
 import { type RegisteredGateway, routes } from '@valvur/contracts';
-import { atOnce } from './at-once.ts';
+import { atOnce } from '@valvur/testing';
 import type { Rig } from './rig.ts';
 
 /** Through the API, as the customer. They are named by their numbers, from `first` to `last`. */

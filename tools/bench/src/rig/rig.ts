@@ -1,8 +1,7 @@
 import { connect, type NatsConnection } from '@nats-io/transport-node';
 import { ApiClient, Session } from '@valvur/cli/api';
-import { natsOptionsOf, startStack, type TestStack } from '@valvur/testing';
+import { natsOptionsOf, progress, startStack, type TestStack } from '@valvur/testing';
 import postgres from 'postgres';
-import { progress } from './progress.ts';
 
 /** A real stack of the benchmark's own, with a customer's way in and an operator's. */
 export class Rig implements AsyncDisposable {

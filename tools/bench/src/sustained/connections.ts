@@ -1,7 +1,7 @@
+import { until } from '@valvur/testing';
 import { connect, type MqttClient } from 'mqtt';
 import type { FleetGateway } from '../rig/fleet.ts';
 import { millisecondsOf } from '../rig/statistics.ts';
-import { until } from '../rig/until.ts';
 
 /** As Tasmota waits after a refusal. */
 const RETRY_MS = 10_000;

@@ -1,11 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
+import { progress, until, whole } from '@valvur/testing';
 import type { Plan } from '../plan.ts';
 import { expectCount } from '../rig/expect-count.ts';
 import type { Fleet } from '../rig/fleet.ts';
-import { progress, whole } from '../rig/progress.ts';
 import type { Rig } from '../rig/rig.ts';
 import { medianOf, percentileOf } from '../rig/statistics.ts';
-import { until } from '../rig/until.ts';
 import { connectAtOnce, type Connection } from './connections.ts';
 import { alarmDelays, liveDelays } from './delays.ts';
 import { watchLive } from './live-watchers.ts';

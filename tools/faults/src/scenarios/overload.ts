@@ -1,0 +1,59 @@
+import { routes } from '@valvur/contracts';
+import { until } from '@valvur/testing';
+import type { Scenario } from '../scenario.ts';
+import { WATCHED_KIND } from '../workload/sender.ts';
+import { type Connected, gatherCrowd } from './crowd.ts';
+
+const USUAL_PER_SECOND = 500;
+const MINUTE = 60;
+
+/** Another company's 200 gateways go to ten times their usual rate, which is still within their limits. */
+export const surge: Scenario = {
+  name: 'surge',
+  keepsAlarmsOnTime: true,
+  async strike(trial) {
+    await using crowd = await gatherCrowd(trial, 200);
+    const report = ({ gateway, client }: Connected): void => {
+      client.publish(`tele/${gateway.code}/SENSOR`, JSON.stringify({ DS18B20: { Temperature: 5 } }));
+    };
+    const sent =
+      (await crowd.sendFor(10, USUAL_PER_SECOND, report)) +
+      (await crowd.sendFor(MINUTE, 10 * USUAL_PER_SECOND, report));
+
+    let stored = 0;
+    await until('the surge to be stored', 2_000, async () => {
+      stored = (await crowd.stored('Temperature')).length;
+      return stored >= sent;
+    });
+    trial.require(stored === sent, `${stored} of the surge's ${sent} readings are stored`);
+    trial.notes["the other company's readings"] = stored;
+  },
+};
+
+/** Another company's 20 gateways send ten times what they may, and every second message of theirs trips its rule. */
+export const flood: Scenario = {
+  name: 'flood',
+  keepsAlarmsOnTime: true,
+  async strike(trial) {
+    const { workload, notes, require } = trial;
+    await using crowd = await gatherCrowd(trial, 20);
+    const report = ({ gateway, client }: Connected, value: number): void => {
+      client.publish(
+        `senml/${gateway.code}/pack`,
+        JSON.stringify([{ n: 'detector', u: WATCHED_KIND, v: value }]),
+      );
+    };
+    await crowd.sendFor(5, 20, (member) => report(member, 0));
+    notes['messages offered'] = await crowd.sendFor(MINUTE, 10_000, (member, round) =>
+      report(member, round % 2),
+    );
+
+    const { items } = await workload.staff.call(routes.listGateways, { query: {} });
+    const turnedAway = items.filter(({ lastProblem }) => lastProblem?.reason === 'flooding');
+    require(turnedAway.length ===
+      crowd.members.length, `Only ${turnedAway.length} flooders were turned away`);
+    const alarms = await trial.deployment.sql`
+      select from alerts.alarms where gateway_id = any(${items.map(({ id }) => id)}::uuid[])`;
+    notes["the flooder's alarms"] = alarms.length;
+  },
+};
