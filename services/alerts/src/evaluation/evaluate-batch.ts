@@ -1,6 +1,6 @@
 import type { BatchEntry } from '@valvur/contracts';
 import { findingOf } from './conditions.ts';
-import { dueOf, evaluate, isAboutSilence } from './evaluate.ts';
+import { evaluate, isAboutSilence, wakeOf } from './evaluate.ts';
 import { type Listening, listeningAfter } from './listening.ts';
 import type { Fire, Input, Judging, Outcome, WatchState } from './model.ts';
 
@@ -42,7 +42,7 @@ export function evaluateBatch<Watched extends Watch>(
     const before = result.changed.get(watch) ?? watch;
     if (input.type === 'tick' && (before.wakeMicros ?? Infinity) > input.atMicros) return;
     const { state, outcomes } = evaluate(watch, before.state, input);
-    const wakeMicros = dueOf(watch, state, input.listeningMicros)?.wakeMicros ?? null;
+    const wakeMicros = wakeOf(watch, state, input.listeningMicros);
     if (state !== before.state || wakeMicros !== before.wakeMicros)
       result.changed.set(watch, { state, wakeMicros });
     for (const outcome of outcomes) result.outcomes.push({ watch, outcome, test: false });

@@ -1,4 +1,5 @@
 import type { Condition } from '@valvur/contracts';
+import { dampFlapping, settlesAt } from './flapping.ts';
 import type { Due, Evaluation, Input, Judging, Outcome, WatchState } from './model.ts';
 import { dueOfSilence, hear } from './silence.ts';
 import { dueOfBreach, takeReading } from './values.ts';
@@ -32,10 +33,18 @@ export function evaluate(rule: Judging, before: WatchState, input: Input): Evalu
     state = taken.state;
     fireIfDue();
   }
-  return { state, outcomes };
+  return dampFlapping({ state, outcomes }, input.atMicros);
 }
 
-export function dueOf(rule: Judging, state: WatchState, listeningMicros: number): Due | undefined {
+/** No tick before this can change the state. */
+export function wakeOf(rule: Judging, state: WatchState, listeningMicros: number): number | null {
+  const firingMicros = dueOf(rule, state, listeningMicros)?.wakeMicros;
+  const settlingMicros = state.flapping && settlesAt(state.flapping);
+  if (settlingMicros === undefined) return firingMicros ?? null;
+  return Math.min(settlingMicros, firingMicros ?? Infinity);
+}
+
+function dueOf(rule: Judging, state: WatchState, listeningMicros: number): Due | undefined {
   if (state.firing) return undefined;
   if (isAboutSilence(rule.condition)) return dueOfSilence(rule, state, listeningMicros);
   return state.breach && dueOfBreach(rule, state.breach);

@@ -44,6 +44,13 @@ export interface GatewayPresence {
   neverHeard?: true;
 }
 
+/** How often it has lately fired. */
+export interface Flapping {
+  sinceMicros: number;
+  alarms: number;
+  heldEnd?: Resolve;
+}
+
 /** Plain JSON. Each condition uses the parts that it needs. */
 export interface WatchState {
   breach?: Breach;
@@ -54,6 +61,7 @@ export interface WatchState {
   recent?: [lastMicros: number, min: number, max: number][];
   heardMicros?: number;
   gateway?: GatewayPresence;
+  flapping?: Flapping;
 }
 
 export type Input = {
@@ -75,10 +83,13 @@ export interface Fire {
   isGatewayDead: boolean;
 }
 
-export type Outcome =
-  | Fire
-  | { type: 'observe'; atMicros: number; value: number }
-  | { type: 'resolve'; atMicros: number; value: number | null };
+export interface Resolve {
+  type: 'resolve';
+  atMicros: number;
+  value: number | null;
+}
+
+export type Outcome = Fire | { type: 'observe'; atMicros: number; value: number } | Resolve;
 
 export interface Evaluation {
   /** The very same object when nothing changed. */

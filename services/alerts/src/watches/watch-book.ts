@@ -1,5 +1,5 @@
 import type { BatchEntry } from '@valvur/contracts';
-import { dueOf, isAboutSilence } from '../evaluation/evaluate.ts';
+import { isAboutSilence, wakeOf } from '../evaluation/evaluate.ts';
 import type { Watch } from '../evaluation/evaluate-batch.ts';
 
 /** The rest wait for the next tick. New watches come last, so that a wide new rule delays no timer. */
@@ -48,7 +48,7 @@ export class WatchBook<Watched extends KeptWatch> {
       const earlier = ahead.get(watch.id);
       if (earlier) this.noteChanged(Object.assign(watch, { state: earlier.state, alarmId: earlier.alarmId }));
       // Maintenance, a zone or an interval may have changed what it waits for.
-      watch.wakeMicros = dueOf(watch, watch.state, listeningMicros)?.wakeMicros ?? null;
+      watch.wakeMicros = wakeOf(watch, watch.state, listeningMicros);
     }
     for (const [gatewayId, watches] of Map.groupBy(stored, (watch) => watch.gatewayId)) {
       this.byGateway.set(gatewayId, watches);
