@@ -31,7 +31,7 @@ spec:
       {{- end }}
     spec:
       {{- include "valvur.podBasics" (list $root 1000) | nindent 6 }}
-      # Five seconds for endpoints to forget the pod, and twenty for the work in hand.
+      # Five seconds for endpoints to forget the pod, and twenty for its connections and the work in hand.
       terminationGracePeriodSeconds: 30
       {{- range $field := list "serviceAccountName" "priorityClassName" "nodeSelector" "tolerations" "affinity" }}
       {{- with index $values $field }}
@@ -67,6 +67,9 @@ spec:
               value: {{ include "valvur.databaseUrl" (list $root (printf "%s_%s" $values.global.database.name $root.Chart.Name)) | quote }}
             {{- end }}
             {{- $settings := deepCopy (.settings | default dict) }}
+            {{- if .isService }}
+            {{- $_ := set $settings "DRAIN_SECONDS" "5" }}
+            {{- end }}
             {{- range $name, $value := $values.settings }}
             {{- $_ := set $settings $name $value }}
             {{- end }}

@@ -7,6 +7,9 @@ import { uploadLimitOf } from './upload-limit.ts';
 
 const ANSWER_TIMEOUT_MS = 30_000;
 
+/** Shorter than a stopping service's drain, so that it is we who close an unused connection. */
+const IDLE_MS = 4_000;
+
 /** Two dots beside a slash, or a backslash, which URLs take for one. Inside a file's name they are harmless. */
 const LEADS_UP = /[/\\]\.\.|\.\.[/\\]/;
 
@@ -48,7 +51,11 @@ export async function forwardToServices(
       disableCache: true,
       disableRequestLogging: true,
       destroyAgent: true,
-      undici: { headersTimeout: ANSWER_TIMEOUT_MS, bodyTimeout: ANSWER_TIMEOUT_MS },
+      undici: {
+        headersTimeout: ANSWER_TIMEOUT_MS,
+        bodyTimeout: ANSWER_TIMEOUT_MS,
+        keepAliveMaxTimeout: IDLE_MS,
+      },
     });
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', (_request, body, done) => done(null, body));

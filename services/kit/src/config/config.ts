@@ -47,6 +47,12 @@ export const BaseConfig = z.object({
     .describe('Addresses or ranges, with commas, whose X-Forwarded-For is believed'),
   OPERATOR_KEY: z.string().min(32).optional().describe("Admits the operator's routes; unset, nothing does"),
   REPLICA_NAME: z.string().default(hostname).describe('Unique among replicas, and kept over a restart'),
+  DRAIN_SECONDS: z.coerce
+    .number()
+    .min(0)
+    .max(10)
+    .default(0)
+    .describe('How long open connections are still served after SIGTERM; the charts set 5'),
   LOG_LEVEL: z
     .enum(['silent', 'error', 'warn', 'info', 'debug'])
     .default('info')

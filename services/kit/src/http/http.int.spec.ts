@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { Agent, get } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { SampleController, startSampleApi } from '../../test/sample-api.ts';
 
@@ -85,6 +88,22 @@ describe('a request', () => {
     mayEnd.resolve();
 
     expect((await answer).body).toEqual({ finished: true });
+    await stopped;
+  });
+
+  it('on a kept connection is answered while the service drains, and ends that connection', async () => {
+    const { service } = await startSampleApi({ DRAIN_SECONDS: '10' });
+    const agent = new Agent({ keepAlive: true });
+    async function ask() {
+      const [response] = await once(get(`${service.url}/healthz`, { agent }), 'response');
+      await text(response);
+      return [response.statusCode, response.headers.connection];
+    }
+    expect(await ask()).toEqual([200, 'keep-alive']);
+
+    const stopped = service.stop();
+
+    expect(await ask()).toEqual([200, 'close']);
     await stopped;
   });
 });

@@ -18,6 +18,7 @@ import { Database } from '../database/database.ts';
 import { kitMigrations } from '../database/kit-migrations.ts';
 import { migrate, type Migration } from '../database/migrate.ts';
 import type { Projection } from '../event-store/projection.ts';
+import { prepareDrain } from '../http/drain.ts';
 import { createHttpAdapter } from '../http/http-adapter.ts';
 import { createLog, Log, nestLoggerOf } from '../logging/log.ts';
 import { Broker } from '../messaging/broker.ts';
@@ -100,6 +101,7 @@ export async function startService(
 
   const http = createHttpAdapter(config, log);
   observeRequests(http.getInstance<FastifyInstance>(), metrics, tracing);
+  const drain = prepareDrain(http.getInstance<FastifyInstance>(), config.DRAIN_SECONDS);
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: RootModule, imports: [kit, service.module] },
     http,
@@ -107,6 +109,7 @@ export async function startService(
   );
   opened.defer(() => app.get(Background).stop());
   opened.defer(() => app.close());
+  opened.defer(drain);
 
   // Before any request or batch, since those may ask the transport to catch up.
   if (service.name !== 'edge') app.connectMicroservice({ strategy: app.get(JetStreamTransport) });

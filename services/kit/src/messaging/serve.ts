@@ -2,6 +2,9 @@ import type { Msg, NatsConnection } from '@nats-io/transport-node';
 import { isOutage } from '../errors/outage.ts';
 import type { Log } from '../logging/log.ts';
 
+/** With NATS away, draining would never end. */
+const DRAIN_LIMIT_MS = 1_000;
+
 /**
  * Answers requests side by side, sharing them among replicas, until the signal aborts. An answer that fails
  * is logged and sent empty: the asker learns of it at once, and nobody else is affected. Undefined is no answer.
@@ -13,7 +16,11 @@ export async function serve(
   answer: (request: Msg) => Promise<string | undefined>,
 ): Promise<void> {
   const subscription = connection.subscribe(subject, { queue: 'replicas' });
-  const stop = (): void => subscription.unsubscribe();
+  // Draining also takes the requests that the broker has already sent this way.
+  const stop = (): void => {
+    subscription.drain().catch(() => undefined);
+    setTimeout(() => subscription.unsubscribe(), DRAIN_LIMIT_MS).unref();
+  };
   signal.addEventListener('abort', stop);
 
   async function respond(request: Msg): Promise<void> {
