@@ -58,6 +58,7 @@ const OWN_PUBLISHING: Partial<Record<ServiceName, string[]>> = {
     ]),
     ...streams.mqttQueues.flatMap(manage),
     ...consume(streams.uplinks),
+    peek(streams.uplinks),
     ...manage(streams.readingBatches),
     subjects.tick('*'),
     subjects.admitted('*'),

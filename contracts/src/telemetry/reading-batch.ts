@@ -50,7 +50,13 @@ export const ReadingBatch = z.object({
 });
 export type ReadingBatch = z.infer<typeof ReadingBatch>;
 
-/** Checks a batch's envelope only: telemetry wrote the entries, and a parse per reading is too dear. */
+/** Checks only a batch's outline: telemetry wrote the entries, and a parse per reading is too dear. */
 export const TrustedReadingBatch = ReadingBatch.extend({
-  entries: z.custom<BatchEntry[]>(Array.isArray),
+  entries: z.custom<BatchEntry[]>((entries) => Array.isArray(entries) && entries.every(hasOutline)),
 });
+
+function hasOutline(entry: Partial<BatchEntry> | null): boolean {
+  if (typeof entry?.sequence !== 'number' || typeof entry.arrivalMicros !== 'number') return false;
+  if (entry.type === 'uplink') return Array.isArray(entry.readings) && entry.readings.every(Array.isArray);
+  return entry.type === 'test' ? Array.isArray(entry.reading) : entry.type === 'tick';
+}

@@ -11,6 +11,7 @@ import {
   Background,
   type BatchHandler,
   CommandOutbox,
+  DeadLetters,
   MEBIBYTE,
   type OwnedPartition,
   Partitions,
@@ -53,6 +54,7 @@ export class LiveEvaluation implements OnApplicationBootstrap {
     private readonly seeding: Seeding,
     private readonly raising: AlarmRaising,
     private readonly outbox: CommandOutbox,
+    private readonly deadLetters: DeadLetters,
     private readonly background: Background,
   ) {}
 
@@ -80,10 +82,10 @@ export class LiveEvaluation implements OnApplicationBootstrap {
         progress: await this.watches.progress(partition.number),
         savedMicros: 0,
       };
-      await this.judge(
-        memory,
-        messages.map((message) => TrustedReadingBatch.parse(message.json())),
+      const batches = await this.deadLetters.readEach(streams.readingBatches, messages, (message) =>
+        TrustedReadingBatch.parse(message.json()),
       );
+      await this.judge(memory, batches);
       return memory.book.isSaved ? 'saved' : 'unsaved';
     };
   }
@@ -92,7 +94,7 @@ export class LiveEvaluation implements OnApplicationBootstrap {
     const { book, progress } = memory;
     const { entries, reached } = unseenEntries(batches, progress.position);
     const [first] = entries;
-    if (!first) return;
+    if (!first) return book.isSaved ? undefined : this.commit(memory, [], undefined);
 
     await this.recall(memory, first);
     const watches = book.concernedBy(entries);

@@ -18,6 +18,7 @@ const NATS_OUTAGES = [
 ];
 
 const CLUSTER_UNAVAILABLE = 10_008;
+const STORE_FAILED = 10_077;
 
 /** Socket errors, the driver's own, and SQLSTATEs for lost connections, lacking resources, a busy lock and shutdown. */
 const OUTAGE_CODE =
@@ -28,11 +29,19 @@ export function isStreamMissing(error: unknown): boolean {
   return error instanceof JetStreamApiError && error.code === JetStreamApiCodes.StreamNotFound;
 }
 
+/** It is at its bound, or NATS at that of its disk. */
+export function isStreamFull(error: unknown): boolean {
+  return error instanceof JetStreamApiError && error.code === STORE_FAILED;
+}
+
 /** Whether something that we depend on is away. Such a failure says nothing about the work in hand. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof DomainError) return error.code === 'unavailable';
   // Such as a cluster that has yet to elect a leader.
   if (error instanceof JetStreamApiError && error.code === CLUSTER_UNAVAILABLE) return true;
-  if (isStreamMissing(error) || NATS_OUTAGES.some((kind) => error instanceof kind)) return true;
+  // No stream took the message: it is missing, or between leaders. The client does not export this class.
+  if (error instanceof Error && error.name === 'JetStreamNotEnabled') return true;
+  if (isStreamMissing(error) || isStreamFull(error) || NATS_OUTAGES.some((kind) => error instanceof kind))
+    return true;
   return error instanceof Error && 'code' in error && OUTAGE_CODE.test(String(error.code));
 }

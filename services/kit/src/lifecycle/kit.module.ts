@@ -30,6 +30,7 @@ import { Leases } from '../partitions/leases.ts';
 import { PartitionReader } from '../partitions/partition-reader.ts';
 import { Partitions } from '../partitions/partitions.ts';
 import { SharedFeeds } from '../partitions/shared-feeds.ts';
+import { StreamRoom } from '../partitions/stream-room.ts';
 import { People } from '../people/people.ts';
 import { Background } from './background.ts';
 
@@ -60,17 +61,18 @@ export class KitModule {
         RateCounter,
         OwnStreams,
         Partitions,
+        DeadLetters,
         JetStreamTransport,
       ],
       [
         EventRelay,
         ReplayResponder,
         CommandFeed,
-        DeadLetters,
         Handlers,
         Leases,
         PartitionReader,
         SharedFeeds,
+        StreamRoom,
         ConsumerLags,
         MessagingMetrics,
         Operations,

@@ -5,6 +5,7 @@ import { Clock } from '../context/clock.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import { Log } from '../logging/log.ts';
 import { Broker } from './broker.ts';
+import { readOrReject } from './delivery-policy.ts';
 import { MEBIBYTE, OwnStreams } from './own-streams.ts';
 
 /** Keeps the messages that this service gave up on, so that the rest can flow. */
@@ -17,6 +18,23 @@ export class DeadLetters {
     private readonly clock: Clock,
     private readonly log: Log,
   ) {}
+
+  /** Reads each message, and keeps those that cannot be read. */
+  async readEach<Message extends { data: Uint8Array }, Read>(
+    source: string,
+    messages: Message[],
+    read: (message: Message) => Read,
+  ): Promise<Read[]> {
+    const readable: Read[] = [];
+    for (const message of messages) {
+      try {
+        readable.push(readOrReject(() => read(message)));
+      } catch (error) {
+        await this.keep(source, Buffer.from(message.data).toString(), error, 1);
+      }
+    }
+    return readable;
+  }
 
   async keep(source: string, message: string, error: unknown, attempts: number): Promise<void> {
     const subject = subjects.deadLetters(this.service.name);

@@ -100,7 +100,10 @@ export class EventFeeds {
 
   private async receive(producer: StatefulServiceName, messages: JsMsg[]): Promise<void> {
     try {
-      for (const run of runsOf(await this.eventsIn(producer, messages))) {
+      const events = await this.deadLetters.readEach(streams.events(producer), messages, (message) =>
+        PublishedEvent.parse(message.json()),
+      );
+      for (const run of runsOf(events)) {
         if ((await this.handleRun(producer, run)) === 'gap') await this.catchUp(producer);
       }
       for (const message of messages) message.ack();
@@ -109,18 +112,6 @@ export class EventFeeds {
       this.log.debug({ err: error, producer }, 'Events must wait for an outage to end');
       for (const message of messages) message.nak(OUTAGE_RETRY_MS);
     }
-  }
-
-  private async eventsIn(producer: StatefulServiceName, messages: JsMsg[]): Promise<PublishedEvent[]> {
-    const events: PublishedEvent[] = [];
-    for (const message of messages) {
-      try {
-        events.push(readOrReject(() => PublishedEvent.parse(message.json())));
-      } catch (error) {
-        await this.deadLetters.keep(streams.events(producer), message.string(), error, 1);
-      }
-    }
-    return events;
   }
 
   /** One commit serves a whole run. If that fails its events are taken singly, which finds the one at fault. */

@@ -58,6 +58,8 @@ export class Operations implements OnApplicationBootstrap {
   }
 
   private retry({ source, message }: DeadLetter): Promise<void> {
+    if ([streams.uplinks, streams.readingBatches].includes(source))
+      throw new Error('Readings are handled only in their turn, so this can only be discarded');
     const body: unknown = JSON.parse(message);
     return source === streams.commands(this.service.name)
       ? this.commands.handle(CommandEnvelope.parse(body))

@@ -6,6 +6,8 @@ export interface BatchLimits<Item> {
   bytesOf: (item: Item) => number;
   /** The least time from one batch to the next, unless that is full. A batch's own cost is then shared. */
   paceMsAfter: (newest: Item) => number;
+  /** With this, an empty batch is handed over after so long without one. */
+  idleMs?: number;
 }
 
 /** How often a waiting batch is looked at again, since it may have filled or its pace have changed. */
@@ -38,7 +40,7 @@ export async function inBatches<Item>(
     try {
       // Lets the rest of the same network read join the batch.
       await setImmediate();
-      while (waiting.length > 0) {
+      do {
         while (earlyMs() > 0) await setTimeout(Math.min(earlyMs(), LOOK_AGAIN_MS));
         lastTakenAt = performance.now();
 
@@ -48,7 +50,7 @@ export async function inBatches<Item>(
         taken.resolve();
         taken = Promise.withResolvers();
         await handle(batch);
-      }
+      } while (waiting.length > 0);
     } catch (error) {
       faults.push(error);
       stopSource();
@@ -56,6 +58,13 @@ export async function inBatches<Item>(
     }
     draining = undefined;
   }
+
+  const { idleMs } = limits;
+  const idling =
+    idleMs &&
+    setInterval(() => {
+      if (faults.length === 0 && performance.now() - lastTakenAt >= idleMs) draining ??= drain();
+    }, idleMs);
 
   try {
     for await (const item of source) {
@@ -66,6 +75,7 @@ export async function inBatches<Item>(
       if (isFull()) await taken.promise;
     }
   } finally {
+    clearInterval(idling);
     await draining;
   }
   if (faults.length > 0) throw faults[0];

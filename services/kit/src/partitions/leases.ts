@@ -86,12 +86,11 @@ export class Leases {
       update partition_leases set owner = null where partition = ${lease.partition} and epoch = ${lease.epoch}`;
   }
 
-  /** The saved position of the partition that is furthest behind, whoever holds it. */
-  async slowest(): Promise<Lease | undefined> {
-    const [lease] = await this.database.sql<Lease[]>`
+  /** Every partition's saved position, whoever holds it. */
+  async slowestFirst(): Promise<Lease[]> {
+    return this.database.sql<Lease[]>`
       select partition, epoch, stream_created_at, sequence, arrival_micros from partition_leases
-      order by stream_created_at nulls first, sequence limit 1`;
-    return lease;
+      order by stream_created_at nulls first, sequence`;
   }
 
   /** Inside a transaction: throws if the partition has a newer owner, and holds one off until the commit. */

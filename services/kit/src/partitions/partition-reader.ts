@@ -1,4 +1,5 @@
 import type { StreamInfo } from '@nats-io/jetstream';
+import { millis } from '@nats-io/transport-node';
 import { Injectable } from '@nestjs/common';
 import { Log } from '../logging/log.ts';
 import { Broker } from '../messaging/broker.ts';
@@ -7,6 +8,8 @@ import { inBatches } from './in-batches.ts';
 import { type Lease, Leases } from './leases.ts';
 import { type PartitionedStream, SharedFeeds } from './shared-feeds.ts';
 import type { StreamMessage } from './stream-message.ts';
+
+const IDLE_MS = 5_000;
 
 export interface OwnedPartition {
   number: number;
@@ -18,6 +21,7 @@ export interface OwnedPartition {
 /**
  * Must be idempotent: after a failure or a change of owner, the last moments' messages come again. So do all
  * since the last batch that was `saved`, which lets a handler keep in memory what it could learn anew from them.
+ * When nothing follows an unsaved batch it gets an empty one, and should save: a full stream waits for that.
  */
 export type BatchHandler = (messages: StreamMessage[]) => Promise<'saved' | 'unsaved'>;
 
@@ -59,18 +63,20 @@ export class PartitionReader {
     const messages = this.feeds.open(work, { ...lease }, signal);
 
     let isFirst = true;
+    let unsaved: StreamMessage | undefined;
     const handleInOrder = async (received: StreamMessage[]): Promise<void> => {
-      const batch = isFirst ? this.afterBookmark(received, lease) : received;
-      isFirst = false;
-      const last = batch.at(-1);
-      if (!last) return;
-      if ((await handle(batch)) === 'unsaved') return;
-      Object.assign(lease, { sequence: last.sequence, arrivalMicros: last.arrivalMicros });
+      const batch = isFirst && received.length > 0 ? this.afterBookmark(received, lease) : received;
+      isFirst &&= received.length === 0;
+      unsaved = batch.at(-1) ?? unsaved;
+      if (!unsaved || (await handle(batch)) === 'unsaved') return;
+      Object.assign(lease, { sequence: unsaved.sequence, arrivalMicros: unsaved.arrivalMicros });
+      unsaved = undefined;
     };
     const limits = {
       count: work.maxBatchSize,
       bytes: work.bufferBytes,
       paceMsAfter: (message: StreamMessage) => work.paceMs?.(message.backlog) ?? 0,
+      idleMs: IDLE_MS,
       bytesOf: (message: StreamMessage) => message.data.length,
     };
     await inBatches(messages, limits, handleInOrder, () => failed.abort());
@@ -86,7 +92,10 @@ export class PartitionReader {
       lease.sequence = 0;
     } else if (lease.sequence > 0 && lease.sequence < first_seq) {
       const where = { stream: stream.config.name, partition: lease.partition };
-      this.log.error(where, 'The stream dropped its oldest messages, and some may not have been handled');
+      // Only age takes messages that nobody has handled.
+      const maxAgeMs = millis(stream.config.max_age) || Infinity;
+      if (Date.now() - lease.arrivalMicros / 1000 > maxAgeMs)
+        this.log.error(where, 'The stream dropped its oldest messages, and some may not have been handled');
       lease.sequence = 0;
     }
   }

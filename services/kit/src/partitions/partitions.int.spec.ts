@@ -126,6 +126,17 @@ describe('partitions', () => {
     await expect.poll(() => again).toEqual(unsaved);
   });
 
+  it('offer to save when nothing follows an unsaved batch', async () => {
+    const rig = await createRig();
+    await startReplica(rig, [], (batch) => (batch.length > 0 ? 'unsaved' : 'saved'));
+    await publish(rig, 1, 3);
+
+    const { sql } = rig.databaseOf(consumer.name);
+    const position = async () =>
+      (await sql`select sequence from partition_leases where partition = 3`)[0]?.sequence;
+    await expect.poll(async () => Number(await position())).toBe(3);
+  });
+
   it('are shared out evenly, and handed over with nothing lost or repeated', async () => {
     const rig = await createRig();
     const handled: number[] = [];

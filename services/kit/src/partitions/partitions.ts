@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Background } from '../lifecycle/background.ts';
 import { pause } from '../lifecycle/wakeup.ts';
 import { Log } from '../logging/log.ts';
-import { Broker } from '../messaging/broker.ts';
 import { ConsumerLags } from '../observability/consumer-lags.ts';
 import { type Lease, Leases } from './leases.ts';
 import { type PartitionedWork, PartitionReader } from './partition-reader.ts';
+import { StreamRoom } from './stream-room.ts';
 
 const ROUND_MS = 1_000;
 
@@ -23,7 +23,7 @@ export class Partitions {
   constructor(
     private readonly leases: Leases,
     private readonly reader: PartitionReader,
-    private readonly broker: Broker,
+    private readonly room: StreamRoom,
     private readonly lags: ConsumerLags,
     private readonly background: Background,
     private readonly log: Log,
@@ -44,17 +44,15 @@ export class Partitions {
       await Promise.all([...this.holdings.values()].map(({ released }) => released));
       await this.leases.leave();
     });
+    this.background.repeat('making room in the stream', ROUND_MS, async () => {
+      // One replica is enough, and two would each erase a half.
+      if (this.holdings.has(0)) await this.room.makeRoom(work);
+    });
   }
 
   /** For a stream's only reader: erases the messages that every partition is past. */
-  async discardHandled(stream: string): Promise<void> {
-    const slowest = await this.leases.slowest();
-    if (!slowest?.sequence) return;
-    const { streams } = this.broker.manager;
-    const bookmark = await streams.getMessage(stream, { seq: slowest.sequence });
-    // A stream that lost its tail, or was made anew, has given the sequence to a message that nobody has read.
-    if (bookmark?.time.getTime() !== Math.floor(slowest.arrivalMicros / 1000)) return;
-    await streams.purge(stream, { seq: slowest.sequence });
+  discardHandled(stream: string): Promise<void> {
+    return this.room.discardHandled(stream);
   }
 
   private async round(work: PartitionedWork): Promise<void> {

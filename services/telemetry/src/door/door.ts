@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { PubAck } from '@nats-io/jetstream';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { type RejectionReason, subjects, topicOfSubject } from '@valvur/contracts';
-import { Background, Broker, Clock, CONFIG, type DomainError } from '@valvur/kit';
+import { Background, Broker, Clock, CONFIG, DomainError, isStreamFull } from '@valvur/kit';
 import type { TelemetryConfig } from '../config.ts';
 import { decodeUplink } from '../ingest/decode-uplink.ts';
 import { excerptOf } from '../ingest/log-rows.ts';
@@ -17,7 +17,7 @@ export interface Knock {
   /** As it would be over MQTT, such as `tele.<code>.SENSOR`. */
   subject: string;
   body: Uint8Array;
-  /** The gateway's own; a repeat within two minutes is stored once. */
+  /** The gateway's own; a repeat within five minutes is stored once. */
   messageId?: string;
 }
 
@@ -52,10 +52,15 @@ export class Door implements OnApplicationBootstrap {
     const fatal = readings.length === 0 && rejected.map(({ reason }) => reason).find(spoilsMessage);
     if (fatal) throw this.refuse(code, topic, body, fatal);
 
-    return this.broker.publishBytes(subjects.admitted(code), body, {
-      headers: { [SUBJECT_HEADER]: [subject] },
-      id: messageId && this.scopedId(code, messageId),
-    });
+    try {
+      return await this.broker.publishBytes(subjects.admitted(code), body, {
+        headers: { [SUBJECT_HEADER]: [subject] },
+        id: messageId && this.scopedId(code, messageId),
+      });
+    } catch (error) {
+      if (!isStreamFull(error)) throw error;
+      throw new DomainError('unavailable', 'The backlog of readings is full; send this again later');
+    }
   }
 
   /** Keyed, because a line break in an MQTT topic lets its sender add headers, and so claim a guessable id. */

@@ -1,3 +1,4 @@
+import { DiscardPolicy } from '@nats-io/jetstream';
 import { Inject, Injectable } from '@nestjs/common';
 import {
   MAX_TOPIC_LEVELS,
@@ -12,6 +13,12 @@ import type { TelemetryConfig } from '../config.ts';
 
 const SECOND_IN_NANOS = 1e9;
 const THREE_DAYS_IN_NANOS = 3 * 24 * 60 * 60 * SECOND_IN_NANOS;
+
+/** When full it refuses, since its oldest messages have been acknowledged. Its reader makes room. */
+const BACKLOG = { discard: DiscardPolicy.New, max_age: THREE_DAYS_IN_NANOS };
+
+/** Outlasts an outage of some minutes, after which a gateway repeats the message whose answer it lost. */
+const REPEAT_WINDOW_IN_NANOS = 5 * 60 * SECOND_IN_NANOS;
 
 /** A stream's size limit counts headers too. */
 const HEADER_BYTES = 4096;
@@ -73,13 +80,14 @@ export class IngestStreams {
       },
       max_msg_size: this.largestMessageBytes,
       max_bytes: this.config.UPLINK_STREAM_BYTES,
-      max_age: THREE_DAYS_IN_NANOS,
+      ...BACKLOG,
+      duplicate_window: REPEAT_WINDOW_IN_NANOS,
     });
     await this.ownStreams.ensure({
       name: streams.readingBatches,
       subjects: [subjects.readingBatch('*')],
       max_bytes: this.config.BATCH_STREAM_BYTES,
-      max_age: THREE_DAYS_IN_NANOS,
+      ...BACKLOG,
     });
     await Promise.all(RELAYED_LEVELS.map((levels) => this.ensureRelay(levels)));
     await Promise.all([streams.mqttRetained, ...streams.mqttQueues].map((name) => this.cap(name)));

@@ -1,6 +1,6 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { streams, subjects } from '@valvur/contracts';
-import { Clock, CONFIG, Log, type OwnedPartition, Partitions, waitFor } from '@valvur/kit';
+import { Clock, CONFIG, DeadLetters, Log, type OwnedPartition, Partitions, waitFor } from '@valvur/kit';
 import type { TelemetryConfig } from '../config.ts';
 import { GatewayChanges } from '../gateways/gateway-changes.ts';
 import { AssembledBatch } from './assemble-batch.ts';
@@ -53,6 +53,7 @@ export class Ingest implements OnApplicationBootstrap {
     private readonly publisher: BatchPublisher,
     private readonly ticks: Ticks,
     private readonly metrics: IntakeMetrics,
+    private readonly deadLetters: DeadLetters,
     private readonly clock: Clock,
     private readonly log: Log,
   ) {}
@@ -79,7 +80,10 @@ export class Ingest implements OnApplicationBootstrap {
           logs: new LogRows(),
         };
         return async (delivered) => {
-          await this.handle(memory, delivered.map(readRawMessage));
+          await this.handle(
+            memory,
+            await this.deadLetters.readEach(streams.uplinks, delivered, readRawMessage),
+          );
           return 'saved';
         };
       },

@@ -1,17 +1,19 @@
-import { type RejectionReason, type SendTestReading, topicOfSubject } from '@valvur/contracts';
+import { RejectionReason, SendTestReading, topicOfSubject } from '@valvur/contracts';
 import type { StreamMessage } from '@valvur/kit';
+import { z } from 'zod';
 
 /** Where a relay, and likewise the door, puts the subject that a message was sent to. */
 export const SUBJECT_HEADER = 'Nats-Subject';
 
 /** What the door tells ingest of messages that it refused, so that they show in the gateway's log. */
-export interface DoorRefusal {
-  reason: RejectionReason;
-  count: number;
-  topic: string;
-  excerpt: string;
-  bytes: number;
-}
+const DoorRefusal = z.object({
+  reason: RejectionReason,
+  count: z.int(),
+  topic: z.string(),
+  excerpt: z.string(),
+  bytes: z.int(),
+});
+export type DoorRefusal = z.infer<typeof DoorRefusal>;
 
 export interface Arrival {
   sequence: number;
@@ -50,9 +52,15 @@ export function readRawMessage(message: StreamMessage): RawMessage {
     case 'link':
       return { type: 'link', sequence, arrivalMicros, code, connected: last === 'connected' };
     case 'turned-away':
-      return { type: 'turned-away', sequence, arrivalMicros, code, refusal: message.json() };
+      return {
+        type: 'turned-away',
+        sequence,
+        arrivalMicros,
+        code,
+        refusal: DoorRefusal.parse(message.json()),
+      };
     case 'test':
-      return { type: 'test', sequence, arrivalMicros, code, reading: message.json() };
+      return { type: 'test', sequence, arrivalMicros, code, reading: SendTestReading.parse(message.json()) };
     default: {
       const admitted = root === 'admitted';
       const topic = admitted || root === 'relayed' ? topicInHeader(message) : `${root}/${code}/${last}`;
