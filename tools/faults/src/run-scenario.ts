@@ -1,10 +1,8 @@
-import { setTimeout } from 'node:timers/promises';
 import { messageOf } from '@valvur/servers';
 import { noise } from '@valvur/simulator';
 import { makeTempDir, progress, removeDir } from '@valvur/testing';
-import { check, type Verdict } from './checker/check.ts';
-import { checkCopies } from './checker/copies.ts';
-import { gatherEvidence } from './checker/gather.ts';
+import type { Verdict } from './checker/check.ts';
+import { settledVerdict } from './checker/settle.ts';
 import { startDeployment } from './deployment/deployment.ts';
 import { memoryPeaks } from './deployment/memory-peaks.ts';
 import type { Scenario, Trial } from './scenario.ts';
@@ -12,7 +10,6 @@ import { startMailServer } from './workload/providers.ts';
 import { startWorkload } from './workload/workload.ts';
 
 const SETTLING_MS = 90_000;
-const LOOK_AGAIN_MS = 2_000;
 const ON_TIME_MS = 5_000;
 
 /** Two thirds of the lowest limit that the charts give a service. */
@@ -68,14 +65,13 @@ async function runIn(dir: string, scenario: Scenario, options: RunOptions): Prom
   const peaks = memoryPeaks(deployment.members, over.signal);
   try {
     progress(`${scenario.name}: striking`);
-    await scenario.strike(trial);
-    workload.calmDown();
+    await scenario.strike(trial).finally(workload.calmDown);
     await workload.goOnFor(5);
   } catch (error) {
     violations.push(`The scenario broke off: ${messageOf(error)}`);
   }
   progress(`${scenario.name}: checking`);
-  const { delays, ...verdict } = await settled(trial, settlingMs).finally(() => over.abort());
+  const { delays, ...verdict } = await settledVerdict(trial, settlingMs).finally(() => over.abort());
 
   const slowestAlarmMs = Math.max(0, ...delays.map(({ ms }) => ms));
   const peakMib = Math.max(...(await peaks).values());
@@ -98,16 +94,4 @@ async function runIn(dir: string, scenario: Scenario, options: RunOptions): Prom
 
   violations.push(...verdict.violations);
   return { scenario: scenario.name, ...verdict, violations, slowestAlarmMs, peakMib, notes: trial.notes };
-}
-
-/** What is missing may be on its way. A clean verdict is taken twice, since a double may be too. */
-async function settled({ deployment, workload, mail }: Trial, settlingMs: number): Promise<Verdict> {
-  const endMs = Date.now();
-  const siteNames = [...workload.user.siteNames];
-  for (let cleanLooks = 0; ; await setTimeout(LOOK_AGAIN_MS)) {
-    const verdict = check(await gatherEvidence(workload, mail, endMs));
-    verdict.violations.push(...(await checkCopies(deployment.sql, siteNames)));
-    const isClean = verdict.violations.length === 0;
-    if (isClean ? ++cleanLooks === 2 : Date.now() > endMs + settlingMs) return verdict;
-  }
 }

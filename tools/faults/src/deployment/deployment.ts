@@ -28,8 +28,6 @@ export interface Shape {
 
 export interface Deployment extends AsyncDisposable {
   plan: StackPlan;
-  /** Where native gateways connect. */
-  natsUrl: string;
   postgres: Member;
   natsNodes: NatsNode[];
   replicasOf: (service: ServiceName) => Member[];
@@ -53,6 +51,7 @@ export async function startDeployment(dir: string, smtpUrl: string, shape: Shape
   const mqttListeners = natsNodes.map(({ member, mqttPort }) => ({ member, port: mqttPort }));
   opened.use(await startBalancer(ports.nats, natsNodes));
   opened.use(await startBalancer(plan.mqttPort, mqttListeners));
+  const natsUrl = `nats://${LOOPBACK}:${ports.nats}`;
   const natsUrls = natsNodes.map(({ port }) => `nats://${LOOPBACK}:${port}`);
 
   const database = await preparePostgres({
@@ -69,7 +68,7 @@ export async function startDeployment(dir: string, smtpUrl: string, shape: Shape
   const databaseUrl = await ensureDatabase(database.url, 'valvur');
 
   const launches = serviceLaunches(plan, {
-    natsUrl: natsUrls.join(),
+    natsUrl,
     databaseUrl,
     serviceDatabaseUrls: await provisionDatabase(databaseUrl, secrets.databasePasswords),
     smtpUrl,
@@ -77,7 +76,10 @@ export async function startDeployment(dir: string, smtpUrl: string, shape: Shape
   });
   const replicas = new Map<ServiceName, Member[]>();
   for (const service of SERVICES) {
-    const backends = await replicate(service, launches[service], plan, shape);
+    const backends = await replicate(service, launches[service], dir, {
+      ...shape,
+      settings: { NATS_URL: natsUrls.join(), ...shape.settings },
+    });
     opened.use(await startBalancer(ports[service], backends));
     replicas.set(
       service,
@@ -101,7 +103,6 @@ export async function startDeployment(dir: string, smtpUrl: string, shape: Shape
   const running = opened.move();
   return {
     plan,
-    natsUrl: `nats://${LOOPBACK}:${ports.nats}`,
     postgres: postgresMember,
     natsNodes,
     replicasOf: (service) => replicas.get(service) ?? [],
@@ -126,7 +127,7 @@ async function planIn(dataDir: string): Promise<StackPlan> {
 async function replicate(
   service: ServiceName,
   launch: Launch,
-  { dataDir, ports }: StackPlan,
+  dataDir: string,
   { replicas = 1, natsNodes = 1, settings }: Shape,
 ): Promise<Backend[]> {
   const backends: Backend[] = [];
@@ -138,7 +139,6 @@ async function replicate(
       PORT: String(port),
       METRICS_PORT: undefined,
       REPLICA_NAME: name,
-      NATS_PUBLIC_URL: `nats://${LOOPBACK}:${ports.nats}`,
       STREAM_REPLICAS: String(natsNodes),
       // The customer's webhook is on loopback.
       ALLOW_PRIVATE_DESTINATIONS: 'true',

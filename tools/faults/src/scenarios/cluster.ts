@@ -7,6 +7,8 @@ import type { Scenario, Trial } from '../scenario.ts';
 import { READINGS_PER_EXCURSION } from '../workload/excursions.ts';
 import { UNSAFE_MS } from './server-outages.ts';
 
+const SETTLING_MS = 45_000;
+
 /** Kills the uplink stream's leader, then each node in turn. Each stays dead until every gateway is heard again. */
 export const cluster: Scenario = {
   name: 'cluster',
@@ -22,7 +24,7 @@ export const cluster: Scenario = {
   },
 };
 
-async function lose({ deployment, workload, excuse }: Trial, { member }: NatsNode): Promise<number> {
+async function lose({ deployment, workload, excuse, notes }: Trial, { member }: NatsNode): Promise<number> {
   const killedAtMs = Date.now();
   await member.kill();
   await workload.goOnFor(2);
@@ -33,10 +35,20 @@ async function lose({ deployment, workload, excuse }: Trial, { member }: NatsNod
   await workload.goOnFor(READINGS_PER_EXCURSION / 2);
 
   await member.start();
-  await untilEveryStream(deployment, 'to be whole', ({ replicas = [] }) =>
+  await untilWhole(deployment).catch(async () => {
+    // NATS 2.10 now and then leaves a node that was killed unable to catch up. This is what the runbook says to do.
+    notes[`${member.name} had to be restarted again`] = 'yes';
+    await member.kill();
+    await member.start();
+    await untilWhole(deployment);
+  });
+  return backMs;
+}
+
+function untilWhole(deployment: Deployment): Promise<void> {
+  return untilEveryStream(deployment, 'to be whole', ({ replicas = [] }) =>
     replicas.every((it) => it.current),
   );
-  return backMs;
 }
 
 async function leaderOfUplinks({ nats, natsNodes }: Deployment): Promise<NatsNode> {
@@ -56,14 +68,19 @@ function untilEveryStream(
   what: string,
   holds: (peers: Peers) => boolean,
 ): Promise<void> {
-  return until(`every stream ${what}`, 250, async () => {
-    try {
-      const { streams: manager } = await jetstreamManager(nats, { checkAPI: false, timeout: 1_000 });
-      const names = await manager.names().next();
-      const all = await Promise.all(names.map((name) => manager.info(name)));
-      return all.every((stream) => holds(stream.cluster ?? {}));
-    } catch {
-      return false;
-    }
-  });
+  return until(
+    `every stream ${what}`,
+    250,
+    async () => {
+      try {
+        const { streams: manager } = await jetstreamManager(nats, { checkAPI: false, timeout: 1_000 });
+        const names = await manager.names().next();
+        const all = await Promise.all(names.map((name) => manager.info(name)));
+        return all.every((stream) => holds(stream.cluster ?? {}));
+      } catch {
+        return false;
+      }
+    },
+    SETTLING_MS,
+  );
 }

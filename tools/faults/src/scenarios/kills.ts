@@ -28,7 +28,7 @@ function drawVictims({ random }: Trial): ServiceName[] {
   return [...new Set(draws)];
 }
 
-async function killAndStart({ deployment, random }: Trial, services: ServiceName[]): Promise<number> {
+export async function killAndStart({ deployment, random }: Trial, services: ServiceName[]): Promise<number> {
   await setTimeout(random() * LONGEST_WAIT_MS);
   const members = services.flatMap(deployment.replicasOf);
   await Promise.all(members.map((member) => member.kill()));

@@ -24,7 +24,7 @@ export const poison: Scenario = {
     await workload.goOnFor(10);
     await logBrokenEvent(deployment);
     await publisher.publish(subjects.event(SiteCreated.type, null), RUBBISH);
-    await publisher.publish(subjects.command(AnnounceAlarm.type), RUBBISH);
+    await publisher.publish(subjects.command(AnnounceAlarm.type), RUBBISH + AnnounceAlarm.type);
     for (let partition = 0; partition < PARTITION_COUNT; partition++) {
       const misshapen = JSON.stringify({ uplinkStreamCreatedAt: new Date(), entries: [partition, null] });
       await publisher.publish(
