@@ -75,7 +75,7 @@ export const AskOnCallGaps = defineQuestion({
 /** Which of these ids, each after its type, the company does not have. */
 export const AskUnknownRecipients = defineQuestion({
   type: 'notifications.unknown-recipients',
-  askedBy: ['alerts'],
+  askedBy: ['alerts', 'telemetry'],
   request: z.object({ companyId: Id, keys: z.array(z.string()) }),
   reply: z.array(z.string()),
 });

@@ -44,6 +44,7 @@ import { Runner } from './reports/runs/runner.ts';
 import { Runs } from './reports/runs/runs.ts';
 import { Schedules } from './reports/runs/schedules.ts';
 import { SeriesPages } from './reports/runs/series-pages.ts';
+import { ReportChecks } from './reports/saved/report-checks.ts';
 import { ReportQueries } from './reports/saved/report-queries.ts';
 import { ReportController } from './reports/saved/report.controller.ts';
 import { reportProjection } from './reports/saved/report.projection.ts';
@@ -100,6 +101,7 @@ import { TelemetryLog } from './telemetry-log/telemetry-log.ts';
     RetentionService,
     Expiry,
     ReportService,
+    ReportChecks,
     ReportQueries,
     Runs,
     Schedules,

@@ -20,7 +20,7 @@ import { type Rota, uncoveredHours } from './uncovered-hours.ts';
 /** The addresses that routes lead to today, each once, as `<channel> <address>`. */
 type Resolve = (routes: Route[]) => Promise<Set<string>>;
 
-/** Tells alerts who would be reached, for its back-tests, its coverage and its checks of a rule. */
+/** Tells who would be reached, for back-tests, coverage, and the checks of a rule or a report. */
 @Injectable()
 export class ReachAnswers implements OnApplicationBootstrap {
   constructor(

@@ -283,7 +283,7 @@ describe('a saved report', () => {
   it('is mailed once for each day by two replicas, also for the days that they missed', async () => {
     const replica = await services.startReplica('telemetry');
     const outsider = (await owner.list('members')).find(
-      ({ email }: { email: string }) => email !== owner.email,
+      ({ address }: { address: string }) => address !== owner.email,
     );
     const schedule = { every: 'day', members: [owner.id, outsider.id], formats: ['pdf', 'csv'] };
     const { id, nextMailAt } = await save({ ...COLD_CHAIN, series: [fridge], schedule });
@@ -301,6 +301,45 @@ describe('a saved report', () => {
     ]);
     expect(await owner.list(`reports/${id}/runs`)).toHaveLength(3);
     expect(await owner.list('deliveries?topic=report')).toHaveLength(3);
+  });
+
+  it('is not mailed to a member of another site, even while its own site has no gateway', async () => {
+    const empty = await owner.ok('POST', 'sites', { name: 'Empty', timeZone: 'UTC' });
+    const outsider = await services.member(owner, 'tallinn@clinic.example', {
+      role: 'viewer',
+      siteIds: [siteId],
+    });
+    const schedule = { every: 'day', members: [outsider.id, owner.id], formats: ['csv'] };
+    const { id, nextMailAt } = await save({
+      name: 'New wing',
+      type: 'alarms',
+      siteIds: [empty.id],
+      schedule,
+    });
+
+    services.rig.clock.time = Date.parse(nextMailAt);
+
+    const subjects = async () => (await services.mailTo(owner.email)).map(({ subject }) => subject);
+    await expect.poll(subjects).toContainEqual(expect.stringMatching(/^New wing/));
+    expect(await owner.list(`deliveries?search=${outsider.email}&topic=report`)).toEqual([]);
+    await owner.ok('DELETE', `reports/${id}`);
+  });
+
+  it('keeps a recipient who has left, but takes no new one who is not a member', async () => {
+    const leaver = await services.member(owner, 'leaver@clinic.example', { role: 'viewer' });
+    const schedule = { every: 'month', members: [leaver.id], formats: ['csv'] };
+    const details = { name: 'Monthly', type: 'alarms', period: TWO_DAYS, language: 'en', schedule };
+    const { id } = await save(details);
+
+    await owner.ok('DELETE', `members/${leaver.id}`);
+    await services.running.notifications.app.get(EventFeeds).catchUp('identity');
+
+    expect(await owner.call('PUT', `reports/${id}`, details)).toMatchObject({ status: 200 });
+    expect(await owner.call('POST', 'reports', details)).toMatchObject({
+      status: 400,
+      body: { errors: [{ path: 'schedule.members', message: 'No such member' }] },
+    });
+    await owner.ok('DELETE', `reports/${id}`);
   });
 
   it('follows a sensor that is replaced, and drops those that are deleted, with what was said of them', async () => {

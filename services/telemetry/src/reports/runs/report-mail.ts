@@ -71,8 +71,9 @@ export class ReportMail {
       from report_runs join reports on reports.id = report_id where report_runs.id = ${id}`;
     if (!report?.schedule) return;
 
-    const isCompanyWide = details.type === 'alarms' && details.siteIds === null;
-    const aboutSites = isCompanyWide ? [null] : report.siteIds;
+    // A report of alarms is about its sites even while they have no gateway.
+    const namedSites = details.type === 'alarms' ? (details.siteIds ?? [null]) : [];
+    const aboutSites = [...new Set([...namedSites, ...report.siteIds])];
     await this.commands.send(SendLetter, {
       topic: 'report',
       companyId,

@@ -1,17 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { type Report, type ReportDetails, reportFaults } from '@valvur/contracts';
-import {
-  type AggregateRef,
-  Database,
-  DomainError,
-  EventFeeds,
-  EventStore,
-  type Member,
-  newId,
-  reachesSite,
-} from '@valvur/kit';
-import { GatewayCopies } from '../../gateways/gateway-copies.ts';
+import type { Report, ReportDetails } from '@valvur/contracts';
+import { type AggregateRef, Database, DomainError, EventStore, type Member, newId } from '@valvur/kit';
 import { Schedules } from '../runs/schedules.ts';
+import { ReportChecks } from './report-checks.ts';
 import { ReportQueries } from './report-queries.ts';
 import { reportDecider, type Successors } from './report.decider.ts';
 
@@ -22,8 +13,7 @@ export class ReportService {
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
-    private readonly feeds: EventFeeds,
-    private readonly gateways: GatewayCopies,
+    private readonly checks: ReportChecks,
     private readonly queries: ReportQueries,
     private readonly schedules: Schedules,
   ) {}
@@ -31,12 +21,12 @@ export class ReportService {
   async create(caller: Member, given: ReportDetails): Promise<Report> {
     if ((await this.allOf(caller.companyId)).length >= MAX_REPORTS)
       throw new DomainError('too_many', `The limit is ${MAX_REPORTS} reports`);
-    return this.save('Create', caller, newId(), await this.checked(caller, given, []));
+    return this.save('Create', caller, newId(), await this.checks.checked(caller, given));
   }
 
   async update(caller: Member, id: string, given: ReportDetails): Promise<Report> {
     const before = await this.queries.get(caller, id);
-    return this.save('Change', caller, id, await this.checked(caller, given, before.siteIds ?? []));
+    return this.save('Change', caller, id, await this.checks.checked(caller, given, before));
   }
 
   async delete(caller: Member, id: string): Promise<void> {
@@ -58,40 +48,6 @@ export class ReportService {
         await this.schedules.plan(report.companyId, report.id);
       }
     });
-  }
-
-  /** A site that it already had may have been deleted since. */
-  private async checked(caller: Member, given: ReportDetails, keptSiteIds: string[]): Promise<ReportDetails> {
-    const details =
-      given.type === 'alarms'
-        ? { ...given, series: [], siteIds: given.siteIds ?? caller.siteIds }
-        : { ...given, siteIds: null };
-    const faults = reportFaults(details).map(({ path, message }) => ({ path, message }));
-    const [fault] = faults;
-    if (fault) throw new DomainError('invalid_request', `${fault.path}: ${fault.message}`, faults);
-
-    for (const { sensorId, kind } of details.series) {
-      if (!(await this.gateways.seriesOf(caller, sensorId, kind))) throw new DomainError('kind_not_reported');
-    }
-    await this.assertSites(
-      caller,
-      (details.siteIds ?? []).filter((id) => !keptSiteIds.includes(id)),
-    );
-    return details;
-  }
-
-  /** This also makes sure that the zones are known, for a company or site that was made a moment ago. */
-  private async assertSites(caller: Member, siteIds: string[]): Promise<void> {
-    const { sql } = this.database;
-    const { companyId } = caller;
-    const areKnown = async (): Promise<boolean> => {
-      const [{ missing }] = await sql<[{ missing: boolean }]>`
-        select not exists (select from companies where id = ${companyId})
-          or not ${siteIds}::uuid[] <@ array(select id from sites where company_id = ${companyId}) as missing`;
-      return !missing;
-    };
-    const isKnown = await this.feeds.upToDate('identity', areKnown, Boolean);
-    if (!isKnown || !siteIds.every((id) => reachesSite(caller, id))) throw new DomainError('site_not_found');
   }
 
   private save(
