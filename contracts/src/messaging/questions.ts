@@ -87,6 +87,7 @@ export const AskLinkedAlarm = defineQuestion({
   request: z.object({
     companyId: Id,
     alarmId: Id,
+    siteIds: z.array(Id).nullable().default(null).describe('Those that its holder is limited to'),
     acknowledgement: AlarmNote.extend({ userId: Id.nullable(), name: z.string() }).optional(),
   }),
   reply: Alarm.nullable(),

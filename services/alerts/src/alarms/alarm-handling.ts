@@ -66,11 +66,11 @@ export class AlarmHandling implements OnApplicationBootstrap {
 
   /** notifications has checked the link, and knows whom it was sent to. */
   private async followLink({
-    companyId,
     alarmId,
     acknowledgement,
+    ...reach
   }: z.output<typeof AskLinkedAlarm.request>): Promise<Alarm | null> {
-    const find = (): Promise<Alarm | undefined> => this.queries.find({ companyId, siteIds: null }, alarmId);
+    const find = (): Promise<Alarm | undefined> => this.queries.find(reach, alarmId);
     if (acknowledgement && (await find())) {
       const { userId, name, ...note } = acknowledgement;
       if (userId) actAs({ type: 'user', id: userId });

@@ -42,7 +42,7 @@ export class AlarmLinks {
     const [message] = isGood ? await this.messages.where(this.database.sql`id = ${deliveryId}`) : [];
     const notice = message && openAlarmIn(message.envelope.matter);
     if (!message || !notice) throw new DomainError('link_expired');
-    const { problem, role, personId, name, shown } = await this.addresses.find(message.envelope);
+    const { problem, role, siteIds, personId, name, shown } = await this.addresses.find(message.envelope);
     const hasLeft = problem === 'address_gone' || personId !== message.personId;
     if (hasLeft || role === 'viewer') throw new DomainError('link_expired');
 
@@ -51,6 +51,8 @@ export class AlarmLinks {
     const alarm = await this.questions.ask(AskLinkedAlarm, {
       companyId: notice.companyId,
       alarmId: notice.alarmId,
+      // The gateway may have moved since. An address that a rule spells out is told whatever its holder's sites.
+      siteIds: message.envelope.target.type === 'member' ? siteIds : null,
       acknowledgement,
     });
     if (!alarm) throw new DomainError('link_expired');

@@ -1,5 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { DEFAULT_LANGUAGE, type FailureReason, type Language, type Role } from '@valvur/contracts';
+import {
+  DEFAULT_LANGUAGE,
+  type FailureReason,
+  type Language,
+  type Role,
+  type SiteLimit,
+} from '@valvur/contracts';
 import { Database, type SqlFragment } from '@valvur/kit';
 import { type Envelope, openAlarmIn, type Target } from '../deliveries/envelope.ts';
 import { PushSubscriptions } from '../push/push-subscriptions.ts';
@@ -14,18 +20,18 @@ export interface Addressee {
   personId: string | null;
   /** Null unless they are a member. */
   role: Role | null;
+  siteIds: SiteLimit;
   language: Language;
   timeZone: string | null;
   /** Why nothing can be sent. */
   problem?: FailureReason;
 }
 
-interface Person extends Pick<Addressee, 'name' | 'role' | 'language' | 'timeZone'> {
+interface Person extends Pick<Addressee, 'name' | 'role' | 'siteIds' | 'language' | 'timeZone'> {
   personId: string;
   email: string | null;
   phone: string | null;
   phoneVerified: boolean;
-  siteIds: string[] | null;
 }
 
 const NOBODY = {
@@ -34,6 +40,7 @@ const NOBODY = {
   name: '',
   personId: null,
   role: null,
+  siteIds: null,
   language: DEFAULT_LANGUAGE,
   timeZone: null,
 };
@@ -66,13 +73,14 @@ export class AddressBook {
   }
 
   private async reach(person: Person, { companyId, target, channel, matter }: Envelope): Promise<Addressee> {
-    const { personId, role, name, language, timeZone } = person;
+    const { personId, role, siteIds, name, language, timeZone } = person;
     const at = (address?: string | null, shown = address ?? ''): Addressee => ({
       address: address ?? '',
       shown,
       name,
       personId,
       role,
+      siteIds,
       language,
       timeZone,
       problem: address ? undefined : 'no_address',
