@@ -1,10 +1,14 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { CONFIG } from '@valvur/kit';
 import { createTransport } from 'nodemailer';
+import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import { z } from 'zod';
 import type { NotificationsConfig } from '../config.ts';
 import { emailOf } from '../letters/email-layout.ts';
 import type { MessageChannel, OutgoingMessage, SendResult } from './channel.ts';
+
+/** As nodemailer's own, so that a header folds within its line length. */
+const ENCODED_WORD_LENGTH = 52;
 
 const SmtpFailure = z
   .object({
@@ -47,12 +51,18 @@ export class EmailChannel implements MessageChannel {
           content: Buffer.from(base64, 'base64'),
         })),
         ...emailOf(letter),
+        subject: subjectHeaderOf(letter.subject),
       });
       return { outcome: 'accepted' };
     } catch (error) {
       return resultOf(SmtpFailure.parse(error), wasHandedOver);
     }
   }
+}
+
+/** nodemailer passes on what looks like an encoded word, and the reader's program would show what that decodes to. */
+function subjectHeaderOf(subject: string): string {
+  return subject.includes('=?') ? encodeWord(subject, 'B', ENCODED_WORD_LENGTH) : subject;
 }
 
 function resultOf(
