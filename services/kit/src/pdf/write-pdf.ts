@@ -2,6 +2,7 @@ import { StreamableFile } from '@nestjs/common';
 import type { Language } from '@valvur/contracts';
 import type { Content, Size, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces.js';
 import { dispositionOf } from '../http/disposition.ts';
+import { withEmojiFont } from './emoji.ts';
 import { loadPdfMake } from './load-pdfmake.ts';
 
 export const PDF_COLOURS = {
@@ -24,14 +25,15 @@ export interface PdfDocument extends Pick<TDocumentDefinitions, 'content' | 'pag
 
 const MARGIN = 44;
 
-/** A4 unless told otherwise, in an embedded font that has the Turkish and Estonian letters. */
+/** A4 unless told otherwise, in embedded fonts that have the Turkish and Estonian letters, and emoji. */
 export async function writePdf(document: PdfDocument): Promise<Buffer> {
-  const { title, language, footnote, madeAt, fontSize = 9.5, ...layout } = document;
+  const { title, language, footnote, madeAt, fontSize = 9.5, content, ...layout } = document;
   const pdfMake = await loadPdfMake();
   const pdf = pdfMake.createPdf({
     pageSize: 'A4',
     pageMargins: [MARGIN, MARGIN, MARGIN, MARGIN + 12],
     ...layout,
+    content: withEmojiFont(content),
     language,
     info: { title, creator: 'Valvur', producer: 'Valvur', creationDate: madeAt },
     defaultStyle: { fontSize, color: PDF_COLOURS.text, lineHeight: 1.15 },
@@ -39,7 +41,7 @@ export async function writePdf(document: PdfDocument): Promise<Buffer> {
     pageBreakBefore: ({ headlineLevel, startPosition }) =>
       Boolean(headlineLevel) && startPosition.verticalRatio > 0.9,
     footer: (page, pages) => ({
-      columns: [footnote, { text: `${page} / ${pages}`, alignment: 'right', width: 60 }],
+      columns: [withEmojiFont(footnote), { text: `${page} / ${pages}`, alignment: 'right', width: 60 }],
       margin: [MARGIN, 20, MARGIN, 0],
       fontSize: 8,
       color: PDF_COLOURS.quiet,
