@@ -3,14 +3,17 @@ import type { TestStack } from '@valvur/testing';
 import { vi } from 'vitest';
 import { type Customer, inboxOf } from './customer.ts';
 
-const EMAIL = 'accounts@clinic.example';
-
 /** Takes an owner from an offer to a first invoice that is paid in part. */
-export async function subscribe(stack: TestStack, owner: Customer, staff: Customer) {
-  const common = { email: EMAIL, country: 'TR', language: 'en' };
+export async function subscribe(
+  stack: TestStack,
+  owner: Customer,
+  staff: Customer,
+  { name = 'Sample', email = 'accounts@clinic.example' } = {},
+) {
+  const common = { email, country: 'TR', language: 'en' };
   await owner.call('PUT', '/api/v1/billing/profile', {
     ...common,
-    legalName: 'Sample',
+    legalName: name,
     address: 'Sample',
     city: 'Sample',
     taxNumber: '1',
@@ -24,14 +27,14 @@ export async function subscribe(stack: TestStack, owner: Customer, staff: Custom
   const terms = termsFrom((await owner.call('GET', '/api/v1/prices')).body, wanted);
   const offer = await staff.create('admin/offers', {
     ...common,
-    name: 'Sample',
+    name,
     office: 'TR',
     terms,
     validUntil: '2999-01-01',
   });
   await staff.call('POST', `/api/v1/admin/offers/${offer.id}/sending`);
 
-  const mail = await vi.waitUntil(async () => (await inboxOf(stack, EMAIL))[0], 30_000);
+  const mail = await vi.waitUntil(async () => (await inboxOf(stack, email))[0], 30_000);
   const [, token] = /token=(\S+)/.exec(mail.text)!;
   const { body: subscription } = await owner.call('POST', '/api/v1/offers/acceptance', {
     token,
