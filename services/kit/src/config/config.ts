@@ -67,7 +67,7 @@ export type BaseConfig = z.infer<typeof BaseConfig>;
 
 export const StatefulConfig = BaseConfig.extend({
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).describe("With the service's own role"),
-  DATABASE_POOL_SIZE: limit(8).describe('For requests, and as many again for its own work'),
+  DATABASE_POOL_SIZE: limit(8).describe('For requests; as many again, and one, for its own work'),
   SECRET_KEY: z.base64url().length(43).describe('32 random bytes; encrypts the secrets that it stores'),
   STREAM_REPLICAS: limit(1).describe('Copies of each JetStream stream'),
 });

@@ -15,6 +15,9 @@ interface Transaction {
   afterCommit: (() => void)[];
 }
 
+/** A replica that freezes inside a transaction holds its locks for this long. */
+export const STALL_SECONDS = 15;
+
 const OID = { bigint: 20, timestamptz: 1184 };
 
 /**
@@ -22,6 +25,8 @@ const OID = { bigint: 20, timestamptz: 1184 };
  * which is how contracts write them.
  */
 export class Database {
+  /** One connection that is free even when every other waits for a lock. */
+  readonly spare: Pool;
   // Two pools, so that no amount of requests can keep an alarm waiting for a connection.
   private readonly forRequests: Pool;
   private readonly forOwnWork: Pool;
@@ -30,6 +35,7 @@ export class Database {
   constructor(url: string, poolSize: number) {
     this.forRequests = openPool(url, poolSize);
     this.forOwnWork = openPool(url, poolSize);
+    this.spare = openPool(url, 1);
   }
 
   /** The transaction that the caller is in, or else the pool. */
@@ -110,7 +116,9 @@ export class Database {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.forRequests, this.forOwnWork].map((pool) => pool.end({ timeout: 5 })));
+    await Promise.all(
+      [this.forRequests, this.forOwnWork, this.spare].map((pool) => pool.end({ timeout: 5 })),
+    );
   }
 
   private get pool(): Pool {
@@ -126,8 +134,7 @@ function openPool(url: string, poolSize: number): Pool {
     backoff: () => 0.25,
     onnotice: () => undefined,
     transform: { ...postgres.camel, json: false },
-    // A replica that freezes inside a transaction must not hold its locks for ever.
-    connection: { idle_in_transaction_session_timeout: 15_000, TimeZone: 'UTC' },
+    connection: { idle_in_transaction_session_timeout: STALL_SECONDS * 1000, TimeZone: 'UTC' },
     types: {
       bigint: { to: OID.bigint, from: [OID.bigint], serialize: String, parse: Number },
       instant: {

@@ -4,6 +4,7 @@ import { AccessGuard } from '../access/access.guard.ts';
 import { Grants } from '../access/grants.ts';
 import { TokenVerifier } from '../access/token-verifier.ts';
 import { Database } from '../database/database.ts';
+import { StalledSessions } from '../database/stalled-sessions.ts';
 import { EventLog } from '../event-store/event-log.ts';
 import { EventRelay } from '../event-store/event-relay.ts';
 import { EventStore } from '../event-store/event-store.ts';
@@ -76,6 +77,7 @@ export class KitModule {
         ConsumerLags,
         MessagingMetrics,
         Operations,
+        StalledSessions,
         // In this order: a key's fingerprint covers the file.
         { provide: APP_INTERCEPTOR, useClass: UploadInterceptor },
         { provide: APP_INTERCEPTOR, useClass: IdempotencyInterceptor },

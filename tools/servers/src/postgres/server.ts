@@ -16,7 +16,7 @@ const CLUSTER = 'cluster';
 const SETTINGS = {
   shared_preload_libraries: 'timescaledb',
   'timescaledb.telemetry_level': 'off',
-  // Seven services of sixteen connections each, times two replicas, and room for people.
+  // Seven services of seventeen connections each, times two replicas, and room for people.
   max_connections: 300,
   shared_buffers: '256MB',
   max_wal_size: '2GB',
