@@ -28,7 +28,7 @@ groups:
         for: 1m
         labels: { severity: critical }
         annotations:
-          summary: Over half of {{ $labels.stream }} is unhandled. When all of it is, readings are lost.
+          summary: Over half of {{ $labels.stream }} is unhandled. When all of it is, readings are refused.
 
       - alert: ValvurRelayBehind
         expr: max by (service) (valvur_relay_lag_seconds) > 60

@@ -38,11 +38,12 @@ export class GatewaySecrets {
 
   /** Undefined if no gateway with a secret has the code. */
   async check(code: string, secret: string): Promise<(Standing & { login: string }) | undefined> {
-    if (!GATEWAY_CODE.test(code)) return undefined;
+    // Even a hopeless code is looked up: telemetry takes a refusal to mean that a gateway could have signed in.
+    const wanted = GATEWAY_CODE.test(code) ? code : '';
     const [stored] = await this.database.sql<StoredSecret[]>`
       select secret_hash, login, status, coalesce(refused_until > ${this.clock.now()}, false) as is_flooder
       from gateways join gateway_secrets on gateway_id = id join gateway_contacts using (gateway_id)
-      where code = ${code}`;
+      where code = ${wanted}`;
     if (!stored) return undefined;
     const { secretHash, ...standing } = stored;
     return { ...standing, secretMatches: sameSecret(hash('sha256', secret), secretHash) };

@@ -48,5 +48,5 @@ export async function startDevices() {
   }
 
   const now = () => get(GatewayQueries).get(caller, gateway.id);
-  return { clock: rig.clock, get, caller, gateway, report, connect, restart, now };
+  return { rig, clock: rig.clock, get, caller, gateway, report, connect, restart, now };
 }

@@ -36,7 +36,7 @@ async function lose({ deployment, workload, excuse, notes }: Trial, { member }: 
 
   await member.start();
   await untilWhole(deployment).catch(async () => {
-    // NATS 2.10 now and then leaves a node that was killed unable to catch up. This is what the runbook says to do.
+    // NATS 2.10 now and then leaves a node that was killed unable to catch up. The cure is another restart.
     notes[`${member.name} had to be restarted again`] = 'yes';
     await member.kill();
     await member.start();

@@ -5,7 +5,7 @@ import type { MqttClient } from 'mqtt';
 import type { Trial } from '../scenario.ts';
 import { addWebhook, furnishCompany } from '../workload/company.ts';
 import { mqttClientOf } from '../workload/doors.ts';
-import { startWebhookReceiver } from '../workload/providers.ts';
+import { type Call, startWebhookReceiver } from '../workload/providers.ts';
 
 const STEP_MS = 10;
 
@@ -17,6 +17,8 @@ export interface Connected {
 /** Another company's gateways, over MQTT. */
 export interface Crowd extends AsyncDisposable {
   members: Connected[];
+  /** Of its own webhook. */
+  calls: Call[];
   /** Has them take turns, on schedule whether or not the stack keeps up. Returns how many turns there were. */
   sendFor: (
     seconds: number,
@@ -44,6 +46,7 @@ export async function gatherCrowd(
 
   return {
     members,
+    calls: receiver.calls,
     async sendFor(seconds, perSecond, send) {
       const startedAt = performance.now();
       const turns = seconds * perSecond;

@@ -1,6 +1,7 @@
 import { routes } from '@valvur/contracts';
 import { until } from '@valvur/testing';
 import type { Scenario } from '../scenario.ts';
+import { READINGS_PER_EXCURSION } from '../workload/excursions.ts';
 import { WATCHED_KIND } from '../workload/sender.ts';
 import { type Connected, gatherCrowd } from './crowd.ts';
 
@@ -37,15 +38,9 @@ export const flood: Scenario = {
   async strike(trial) {
     const { workload, notes, require } = trial;
     await using crowd = await gatherCrowd(trial, 20);
-    const report = ({ gateway, client }: Connected, value: number): void => {
-      client.publish(
-        `senml/${gateway.code}/pack`,
-        JSON.stringify([{ n: 'detector', u: WATCHED_KIND, v: value }]),
-      );
-    };
-    await crowd.sendFor(5, 20, (member) => report(member, 0));
+    await crowd.sendFor(5, 20, (member) => reportGas(member, 0));
     notes['messages offered'] = await crowd.sendFor(MINUTE, 10_000, (member, round) =>
-      report(member, round % 2),
+      reportGas(member, round % 2),
     );
 
     const { items } = await workload.staff.call(routes.listGateways, { query: {} });
@@ -57,3 +52,24 @@ export const flood: Scenario = {
     notes["the flooder's alarms"] = alarms.length;
   },
 };
+
+/** A measurement, not a promise: how long others' alarms wait while 500 real ones of one company go out together. */
+export const storm: Scenario = {
+  name: 'storm',
+  async strike(trial) {
+    await using crowd = await gatherCrowd(trial, 500);
+    await crowd.sendFor(1, 500, (member) => reportGas(member, 0));
+    await trial.workload.goOnFor(READINGS_PER_EXCURSION);
+    const startedAt = performance.now();
+    await crowd.sendFor(1, 500, (member) => reportGas(member, 1));
+    await until("the storm's webhook calls", 100, async () => crowd.calls.length >= crowd.members.length);
+    trial.notes['until the last of the storm was sent, ms'] = Math.round(performance.now() - startedAt);
+  },
+};
+
+function reportGas({ gateway, client }: Connected, value: number): void {
+  client.publish(
+    `senml/${gateway.code}/pack`,
+    JSON.stringify([{ n: 'detector', u: WATCHED_KIND, v: value }]),
+  );
+}

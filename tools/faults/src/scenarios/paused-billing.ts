@@ -13,6 +13,9 @@ const INVOICES = 3;
 
 const AFTERMATH_MS = 5_000;
 
+/** So that the owner's token is still good by billing's clock. */
+export const LONG_TOKENS = { ACCESS_TOKEN_SECONDS: String((2 * DAYS_AHEAD * DAY_MS) / 1000) };
+
 const LATER = {
   NODE_OPTIONS: `--import=${new URL('shift-clock.ts', import.meta.url).href}`,
   CLOCK_SHIFT_MS: String(DAYS_AHEAD * DAY_MS),
@@ -33,12 +36,9 @@ export async function pauseBillingInMidRun(trial: Trial): Promise<void> {
     provoke: () => first.start(LATER),
     async meanwhile() {
       await second.start(LATER);
-      // The owner's token has expired by billing's clock.
-      second.isServing = false;
       await until('the renewals', 250, async () => (await invoiceNumbers()).length >= INVOICES);
     },
   });
-  first.isServing = false;
   await setTimeout(AFTERMATH_MS);
 
   const numbers = await invoiceNumbers();

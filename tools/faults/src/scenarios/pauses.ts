@@ -5,7 +5,7 @@ import type { Deployment } from '../deployment/deployment.ts';
 import type { Member } from '../deployment/member.ts';
 import type { Scenario, Trial } from '../scenario.ts';
 import { READINGS_PER_EXCURSION } from '../workload/excursions.ts';
-import { pauseBillingInMidRun } from './paused-billing.ts';
+import { LONG_TOKENS, pauseBillingInMidRun } from './paused-billing.ts';
 import { pauseWhileWriting } from './pause-while-writing.ts';
 
 const TWO_OF_EACH = { replicas: 2 };
@@ -16,7 +16,7 @@ const COURIER_PAUSE_MS = 25_000;
 /** Each replica is paused until the other owns every partition: one at any moment, and one in mid-commit. */
 export const pausedOwners: Scenario = {
   name: 'pauses',
-  shape: TWO_OF_EACH,
+  shape: { ...TWO_OF_EACH, settings: LONG_TOKENS },
   mayDropRequests: true,
   async strike(trial) {
     await pauseOwners(trial, 'telemetry', 'telemetry.readings');
