@@ -20,7 +20,7 @@ replicas: 1
 autoscaling:
   # It needs a metrics server.
   enabled: false
-  # Each replica of a service with a database takes up to 16 connections.
+  # Each replica of a service with a database takes up to 17 connections.
   maxReplicas: 4
   # Of the request.
   cpuPercent: 80

@@ -33,7 +33,7 @@ export function evaluate(rule: Judging, before: WatchState, input: Input): Evalu
     state = taken.state;
     fireIfDue();
   }
-  return dampFlapping({ state, outcomes }, input.atMicros);
+  return dampFlapping({ state, outcomes }, input);
 }
 
 /** No tick before this can change the state. */

@@ -1,41 +1,47 @@
-import { type Evaluation, type Flapping, type Outcome, SECOND } from './model.ts';
+import { type Evaluation, type Flapping, type HeldEnd, type Input, type Outcome, SECOND } from './model.ts';
 
 /** So many alarms within the window show a loose contact or a flood, not so many events. */
 const MOST_ALARMS = 10;
 const WINDOW = 60 * SECOND;
 
-/** When the end that is being held back will stand. */
-export function settlesAt({ heldEnd }: Flapping): number | undefined {
-  return heldEnd && heldEnd.atMicros + WINDOW;
+export function isFlapping(flapping: Flapping | undefined): boolean {
+  return (flapping?.alarms ?? 0) >= MOST_ALARMS;
+}
+
+/** The first tick that lets the end stand which is being held back. */
+export function settlesAt({ held }: Flapping): number | undefined {
+  return held && held.arrivalMicros + WINDOW;
 }
 
 /**
  * Keeps a flapping watch's alarm open until it has been clear for a whole window, and then ends it at the time
  * that it cleared. Otherwise one sensor could raise 25 alarms a second, and every company's would queue behind them.
  */
-export function dampFlapping(evaluation: Evaluation, nowMicros: number): Evaluation {
+export function dampFlapping(evaluation: Evaluation, input: Input): Evaluation {
   const { state } = evaluation;
-  if (evaluation.outcomes.length === 0 && !state.flapping?.heldEnd) return evaluation;
+  if (evaluation.outcomes.length === 0 && !state.flapping?.held) return evaluation;
 
+  // A device's clock may be behind the ticks', so each is compared only with itself.
+  const arrivalMicros = input.atMicros + (input.type === 'reading' ? input.lagMicros : 0);
   const outcomes: Outcome[] = [];
   let { flapping } = state;
-  function settleBy(atMicros: number): void {
-    if (!flapping?.heldEnd || atMicros < (settlesAt(flapping) ?? Infinity)) return;
-    outcomes.push(flapping.heldEnd);
+  function settleIf(isCalm: (held: HeldEnd) => boolean): void {
+    if (!flapping?.held || !isCalm(flapping.held)) return;
+    outcomes.push(flapping.held.end);
     flapping = undefined;
   }
 
   for (const outcome of evaluation.outcomes) {
-    settleBy(outcome.atMicros);
-    if (flapping && flapping.alarms >= MOST_ALARMS) {
-      if (outcome.type === 'fire') flapping = { ...flapping, heldEnd: undefined };
-      if (outcome.type === 'resolve') flapping = { ...flapping, heldEnd: outcome };
+    settleIf(({ end }) => outcome.atMicros >= end.atMicros + WINDOW);
+    if (flapping && isFlapping(flapping)) {
+      if (outcome.type === 'fire') flapping = { ...flapping, held: undefined };
+      if (outcome.type === 'resolve') flapping = { ...flapping, held: { end: outcome, arrivalMicros } };
     } else {
       outcomes.push(outcome);
       if (outcome.type === 'fire') flapping = counted(flapping, outcome.atMicros);
     }
   }
-  settleBy(nowMicros);
+  settleIf((held) => arrivalMicros >= held.arrivalMicros + WINDOW);
   return { state: flapping === state.flapping ? state : { ...state, flapping }, outcomes };
 }
 

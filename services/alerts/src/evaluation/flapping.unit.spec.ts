@@ -47,6 +47,27 @@ describe('a sensor that flaps', () => {
     expect(wakeOf(DOOR, state, 0)).toBe(99 * SECOND);
   });
 
+  it("waits its whole minute though the device's clock is slow", () => {
+    let state: WatchState = {};
+    for (const [atMicros, value] of swings(20, 1)) {
+      const reading = {
+        type: 'reading',
+        atMicros,
+        value,
+        lagMicros: 900 * SECOND,
+        listeningMicros: 0,
+      } as const;
+      ({ state } = evaluate(DOOR, state, reading));
+    }
+    const outcomesAt = (seconds: number) =>
+      evaluate(DOOR, state, { type: 'tick', atMicros: seconds * SECOND, listeningMicros: 0 }).outcomes;
+
+    expect([outcomesAt(998), outcomesAt(999)]).toMatchObject([
+      [],
+      [{ type: 'resolve', atMicros: 39 * SECOND }],
+    ]);
+  });
+
   it('keeps the alarm open if it comes to rest in breach', () => {
     expect(outcomesOf(swings(20, 1).slice(0, -1), 1000).at(-1)).toBe('fire 18');
   });

@@ -333,3 +333,25 @@ describe('a back-test', () => {
     );
   });
 });
+
+it("keeps a flapping gateway's alarm open, though a slower rule that joined it has seen it return", async () => {
+  const { rule, presence, wait, judged } = await startAlerts();
+  await rule(OFFLINE);
+  await rule({ ...OFFLINE, forSeconds: 20 });
+  wait(130);
+  await judged();
+  for (let count = 0; count < 10; count++) {
+    presence(true);
+    wait(1);
+    presence(false);
+    wait(1);
+  }
+  wait(25);
+  presence(true);
+  wait(1);
+  presence(false);
+
+  const alarms = await judged();
+
+  expect(alarms.map(({ state }) => state)).toEqual([...Array(9).fill('resolved'), 'firing']);
+});

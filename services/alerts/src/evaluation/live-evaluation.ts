@@ -142,7 +142,8 @@ export class LiveEvaluation implements OnApplicationBootstrap {
       await partition.fence();
       const alive = speaking.length > 0 ? await this.watches.stillThere(speaking) : new Set();
       for (const { watch, outcome, test } of outcomes) {
-        if (alive.has(watch.id)) await this.raising.take(watch, outcome, test);
+        if (outcome.type === 'resolve' && book.isKeptOpenByAnother(watch)) watch.alarmId = null;
+        else if (alive.has(watch.id)) await this.raising.take(watch, outcome, test);
       }
       if (canaryMicros !== undefined) {
         await this.outbox.send(AnnounceCanary, { partition: partition.number, arrivalMicros: canaryMicros });

@@ -48,7 +48,12 @@ export interface GatewayPresence {
 export interface Flapping {
   sinceMicros: number;
   alarms: number;
-  heldEnd?: Resolve;
+  held?: HeldEnd;
+}
+
+export interface HeldEnd {
+  end: Resolve;
+  arrivalMicros: number;
 }
 
 /** Plain JSON. Each condition uses the parts that it needs. */

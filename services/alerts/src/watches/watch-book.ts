@@ -1,5 +1,6 @@
 import type { BatchEntry } from '@valvur/contracts';
 import { isAboutSilence, wakeOf } from '../evaluation/evaluate.ts';
+import { isFlapping } from '../evaluation/flapping.ts';
 import type { Watch } from '../evaluation/evaluate-batch.ts';
 
 /** The rest wait for the next tick. New watches come last, so that a wide new rule delays no timer. */
@@ -32,6 +33,12 @@ export class WatchBook<Watched extends KeptWatch> {
 
   noteSaved(): void {
     this.changed.clear();
+  }
+
+  /** A dead gateway's alarm is shared, and a watch that flaps counts on it to stay open. */
+  isKeptOpenByAnother({ id, gatewayId, alarmId }: Watched): boolean {
+    const others = this.byGateway.get(gatewayId)?.filter((other) => other.id !== id) ?? [];
+    return others.some((other) => alarmId && other.alarmId === alarmId && isFlapping(other.state.flapping));
   }
 
   /** Takes `stored` for all that these gateways now have. A watch that stays keeps what it has learnt meanwhile. */

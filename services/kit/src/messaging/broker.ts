@@ -81,10 +81,13 @@ export class Broker {
     { id, headers }: { id?: string; headers?: Record<string, string[]> },
   ): Promise<PubAck> {
     this.assertConnected();
-    return this.client.publish(subject, body, {
+    const ack = await this.client.publish(subject, body, {
       msgID: id,
       headers: headers && MsgHdrsImpl.fromRecord(headers),
     });
+    if (ack.seq > 0 || !id) return ack;
+    // A 2.10 cluster remembers the id of a message that it refused, and calls the next attempt a repeat of sequence 0.
+    return this.publishBytes(subject, body, { headers });
   }
 
   async request(subject: string, message: unknown, timeout = REQUEST_TIMEOUT_MS): Promise<unknown> {

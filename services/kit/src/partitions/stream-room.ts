@@ -1,4 +1,3 @@
-import type { StreamInfo } from '@nats-io/jetstream';
 import { Injectable } from '@nestjs/common';
 import { Broker } from '../messaging/broker.ts';
 import { type Lease, Leases } from './leases.ts';
@@ -15,7 +14,8 @@ export class StreamRoom {
   /** Those that every partition is past. */
   async discardHandled(stream: string): Promise<void> {
     const [slowest] = await this.leases.slowestFirst();
-    if (!slowest || !(await this.isBookmarked(stream, slowest))) return;
+    // NATS takes a purge up to sequence 1 for a purge of everything.
+    if (!slowest || slowest.sequence <= 1 || !(await this.isBookmarked(stream, slowest))) return;
     await this.broker.manager.streams.purge(stream, { seq: slowest.sequence });
   }
 
@@ -23,7 +23,7 @@ export class StreamRoom {
   async makeRoom(source: PartitionedStream): Promise<void> {
     this.broker.assertConnected();
     const { streams } = this.broker.manager;
-    const { config, state }: StreamInfo = await streams.info(source.stream);
+    const { config, state } = await streams.info(source.stream);
     if (state.bytes <= config.max_bytes / 2) return;
 
     // Not the slowest position: a full stream takes no ticks, so a partition with no messages would never move on.
@@ -35,9 +35,15 @@ export class StreamRoom {
   }
 
   private async firstUnhandled({ stream, subjectOf }: PartitionedStream, lease: Lease): Promise<number> {
-    const seq = (await this.isBookmarked(stream, lease)) ? lease.sequence + 1 : 1;
-    const query = { seq, next_by_subj: subjectOf(lease.partition) };
-    return (await this.broker.manager.streams.getMessage(stream, query))?.seq ?? Infinity;
+    const { streams } = this.broker.manager;
+    const subject = subjectOf(lease.partition);
+    const isBookmarked = await this.isBookmarked(stream, lease);
+    if (!isBookmarked) {
+      const last = await streams.getMessage(stream, { last_by_subj: subject });
+      if (!last || last.time.getTime() < Math.floor(lease.arrivalMicros / 1000)) return Infinity;
+    }
+    const query = { seq: isBookmarked ? lease.sequence + 1 : 1, next_by_subj: subject };
+    return (await streams.getMessage(stream, query))?.seq ?? Infinity;
   }
 
   /** A stream that lost its tail, or was made anew, has given the sequence to a message that nobody has read. */

@@ -17,6 +17,8 @@ const THREE_DAYS_IN_NANOS = 3 * 24 * 60 * 60 * SECOND_IN_NANOS;
 /** When full it refuses, since its oldest messages have been acknowledged. Its reader makes room. */
 const BACKLOG = { discard: DiscardPolicy.New, max_age: THREE_DAYS_IN_NANOS };
 
+const NEARLY_FULL = 0.9;
+
 /** Outlasts an outage of some minutes, after which a gateway repeats the message whose answer it lost. */
 const REPEAT_WINDOW_IN_NANOS = 5 * 60 * SECOND_IN_NANOS;
 
@@ -91,6 +93,12 @@ export class IngestStreams {
     });
     await Promise.all(RELAYED_LEVELS.map((levels) => this.ensureRelay(levels)));
     await Promise.all([streams.mqttRetained, ...streams.mqttQueues].map((name) => this.cap(name)));
+  }
+
+  /** By then a small message may still fit where a gateway's does not. */
+  async isNearlyFull(): Promise<boolean> {
+    const stream = await this.ownStreams.find(streams.uplinks);
+    return stream !== undefined && stream.state.bytes > NEARLY_FULL * stream.config.max_bytes;
   }
 
   /** Erases a gateway's messages from the broker: queued, handled and retained. */

@@ -46,11 +46,12 @@ export class Ticks {
     );
   }
 
-  /** Even a refusal shows that a gateway would get its answer. */
+  /** Even a refusal shows that a gateway would get its answer. A full stream keeps gateways out as well. */
   private async trySignIn(): Promise<void> {
-    this.isSignInDown = await this.broker.request(subjects.admission, NOBODY).then(
+    const isUnanswered = await this.broker.request(subjects.admission, NOBODY).then(
       () => false,
       () => true,
     );
+    this.isSignInDown = isUnanswered || (await this.streams.isNearlyFull());
   }
 }
