@@ -1,21 +1,22 @@
 import { messageOf } from '@valvur/servers';
 import { noise } from '@valvur/simulator';
-import { makeTempDir, progress, removeDir } from '@valvur/testing';
-import type { Verdict } from './checker/check.ts';
+import { makeTempDir, progress, removeDir, until } from '@valvur/testing';
+import { emptyVerdict, type Verdict } from './checker/check.ts';
+import { checkConduct } from './checker/conduct.ts';
 import { settledVerdict } from './checker/settle.ts';
 import { startDeployment } from './deployment/deployment.ts';
 import { memoryPeaks } from './deployment/memory-peaks.ts';
 import type { Scenario, Trial } from './scenario.ts';
 import { startMailServer } from './workload/providers.ts';
-import { startWorkload } from './workload/workload.ts';
+import { startWorkload, type Workload } from './workload/workload.ts';
 
 const SETTLING_MS = 90_000;
 const ON_TIME_MS = 5_000;
 
-/** Two thirds of the lowest limit that the charts give a service. */
-const MEMORY_BOUND_MIB = 512;
+/** The webhook and the address each have one alarm and one end under way at most. */
+const MOST_UNDER_WAY = 4;
 
-export interface Result extends Omit<Verdict, 'delays'> {
+export interface Result extends Omit<Verdict, 'delaysMs'> {
   scenario: string;
   slowestAlarmMs: number;
   peakMib: number;
@@ -47,6 +48,7 @@ async function runIn(dir: string, scenario: Scenario, options: RunOptions): Prom
 
   const violations: string[] = [];
   let draws = 0;
+  let allowedRepeats = 0;
   const trial: Trial = {
     deployment,
     workload,
@@ -54,6 +56,7 @@ async function runIn(dir: string, scenario: Scenario, options: RunOptions): Prom
     notes: {},
     random: () => noise(seed, draws++),
     require: (holds, violation) => void (holds || violations.push(violation)),
+    allowRepeats: () => void (allowedRepeats += MOST_UNDER_WAY),
     excuse(doors, sinceMs) {
       const senders = workload.senders.filter(({ doorName }) => doors.includes(doorName));
       for (const reading of senders.flatMap(({ acknowledged }) => acknowledged))
@@ -62,36 +65,39 @@ async function runIn(dir: string, scenario: Scenario, options: RunOptions): Prom
   };
 
   const over = new AbortController();
-  const peaks = memoryPeaks(deployment.members, over.signal);
+  const sampling = memoryPeaks(deployment.members, over.signal);
   try {
     progress(`${scenario.name}: striking`);
     await scenario.strike(trial).finally(workload.calmDown);
-    await workload.goOnFor(5);
+    await untilRecovered(workload);
   } catch (error) {
     violations.push(`The scenario broke off: ${messageOf(error)}`);
   }
   progress(`${scenario.name}: checking`);
-  const { delays, ...verdict } = await settledVerdict(trial, settlingMs).finally(() => over.abort());
+  const { delaysMs, ...verdict } = await settledVerdict(trial, settlingMs).catch((error: unknown) => ({
+    ...emptyVerdict(),
+    violations: [`The evidence could not be had: ${messageOf(error)}`],
+  }));
+  over.abort();
 
-  const slowestAlarmMs = Math.max(0, ...delays.map(({ ms }) => ms));
-  const peakMib = Math.max(...(await peaks).values());
-  trial.require(verdict.alarms > 0, 'No alarm was raised, so nothing was shown');
-  trial.require(
-    verdict.repeats === 0 || !!scenario.mayRepeatMessages,
-    `${verdict.repeats} messages came again`,
-  );
+  const peaksMib = await sampling;
+  const slowestAlarmMs = Math.max(0, ...delaysMs);
+  checkConduct(scenario, trial, peaksMib);
+  trial.require(verdict.alarms > 0, 'No alarm was seen, so nothing was shown');
+  trial.require(verdict.repeats <= allowedRepeats, `${verdict.repeats} messages came again`);
   trial.require(
     slowestAlarmMs <= ON_TIME_MS || !scenario.keepsAlarmsOnTime,
     `An alarm took ${slowestAlarmMs} ms`,
   );
-  for (const [name, mib] of await peaks) trial.require(mib <= MEMORY_BOUND_MIB, `${name} grew to ${mib} MiB`);
-  for (const { name, crashes } of deployment.members)
-    trial.require(crashes.length === 0, `${name} ended by itself: ${crashes.join(', ')}`);
-  for (const { path, status, cause } of workload.user.answers) {
-    const isProper = status === 0 ? !!scenario.mayDropRequests : status < 300 || status === 503;
-    trial.require(isProper, `A request for ${path} got ${status}: ${cause}`);
-  }
-
   violations.push(...verdict.violations);
+
+  const peakMib = Math.max(...peaksMib.values());
   return { scenario: scenario.name, ...verdict, violations, slowestAlarmMs, peakMib, notes: trial.notes };
+}
+
+/** The user's round adds a site, so the checker will also see that events flow again. */
+async function untilRecovered({ goOnFor, user }: Workload): Promise<void> {
+  const sinceMs = Date.now();
+  await goOnFor(5);
+  await until('every service to answer again', 100, async () => user.isServedSince(sinceMs));
 }

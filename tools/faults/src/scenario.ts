@@ -14,6 +14,8 @@ export interface Trial {
   require: (holds: boolean, violation: string) => void;
   /** Figures for the results. */
   notes: Record<string, number | string>;
+  /** Call each time that notifications is struck: what it was sending just then may come again, under the same id. */
+  allowRepeats: () => void;
   /** Lets readings be lost that these doors acknowledged from `sinceMs` until now. They are counted. */
   excuse: (doors: DoorName[], sinceMs: number) => void;
 }
@@ -21,8 +23,6 @@ export interface Trial {
 export interface Scenario {
   name: string;
   shape?: Shape;
-  /** Notifications is struck between sending and recording, so a message may come again under its id. */
-  mayRepeatMessages?: true;
   /** Edge itself is struck, so a request may get no answer. */
   mayDropRequests?: true;
   /** Every alarm must reach its webhook promptly, the fault notwithstanding. */

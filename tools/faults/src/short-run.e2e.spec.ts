@@ -34,7 +34,7 @@ it('keeps every promise through kills and poison, by a checker that notices sabo
     await settledVerdict(trial, 2_000);
   }
 
-  const scenario = { name: 'short', mayRepeatMessages: true, mayDropRequests: true, strike } as const;
+  const scenario = { name: 'short', mayDropRequests: true, strike } as const;
   const { violations, logs } = await runScenario(scenario, { seed: 1, settlingMs: 0 });
 
   expect(verdict?.violations).toEqual([]);

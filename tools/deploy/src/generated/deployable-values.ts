@@ -86,7 +86,7 @@ export function deployableValues(name: Deployable): z.ZodObject {
       maxReplicas: field(
         Replicas,
         4,
-        'Each replica of a service with a database takes up to 16 connections.',
+        'Each replica of a service with a database takes up to 17 connections.',
       ),
       cpuPercent: field(z.int().min(1), 80, 'Of the request.'),
     }),

@@ -7,11 +7,13 @@ export interface Verdict {
   /** Acknowledged, not promised, and missing. */
   lostWithinLimits: number;
   alarms: number;
+  /** Excursions that were not promised, and raised none. */
+  missedWithinLimits: number;
   messages: number;
   /** Messages that came again under the same id. */
   repeats: number;
-  /** From the acknowledgement of an excursion's first reading until its webhook was called. */
-  delays: { atMs: number; ms: number }[];
+  /** From the acknowledgement of each excursion's first reading until its webhook was called. */
+  delaysMs: number[];
 }
 
 interface Excursion {
@@ -20,17 +22,22 @@ interface Excursion {
   isPromised: boolean;
 }
 
-/** Compares what was acknowledged with what was stored, alarmed and delivered. */
-export function check(evidence: Evidence): Verdict {
-  const verdict: Verdict = {
+export function emptyVerdict(): Verdict {
+  return {
     violations: [],
     readings: 0,
     lostWithinLimits: 0,
     alarms: 0,
+    missedWithinLimits: 0,
     messages: 0,
     repeats: 0,
-    delays: [],
+    delaysMs: [],
   };
+}
+
+/** Compares what was acknowledged with what was stored, alarmed and delivered. */
+export function check(evidence: Evidence): Verdict {
+  const verdict = emptyVerdict();
   for (const gateway of evidence.gateways) {
     checkReadings(gateway, verdict);
     checkAlarms(gateway, evidence, verdict);
@@ -61,11 +68,12 @@ function checkAlarms(gateway: GatewayEvidence, { ruleId, calls }: Evidence, verd
       (it) => it.ruleId === ruleId && numbers.has(numberAt.get(Date.parse(it.beganAt))),
     );
     for (const alarm of own) unexplained.delete(alarm);
-    if (own.length > 1 || (own.length === 0 && isPromised))
+    if (own.length === 0 && !isPromised) verdict.missedWithinLimits++;
+    else if (own.length !== 1)
       verdict.violations.push(`${name}: the excursion at reading ${first?.number} has ${own.length} alarms`);
 
     const call = calls.find(({ alarmId, type }) => alarmId === own[0]?.id && type === 'alarm.fired');
-    if (first && call) verdict.delays.push({ atMs: first.atMs, ms: call.atMs - first.atMs });
+    if (first && call) verdict.delaysMs.push(call.atMs - first.atMs);
   }
   for (const { ruleName, beganAt } of unexplained)
     verdict.violations.push(`${name}: a false alarm of "${ruleName}" began at ${beganAt}`);

@@ -37,9 +37,10 @@ describe('the checker', () => {
       readings: 6,
       lostWithinLimits: 0,
       alarms: 1,
+      missedWithinLimits: 0,
       messages: 3,
       repeats: 0,
-      delays: [{ atMs: 2_000, ms: 300 }],
+      delaysMs: [300],
     });
   });
 
@@ -86,6 +87,6 @@ describe('the checker', () => {
     expect(check(evidence).violations).toEqual(['G: the excursion at reading 2 has 0 alarms']);
 
     gateway.acknowledged[3]!.isPromised = false;
-    expect(check(evidence)).toMatchObject({ violations: [], lostWithinLimits: 1 });
+    expect(check(evidence)).toMatchObject({ violations: [], lostWithinLimits: 1, missedWithinLimits: 1 });
   });
 });

@@ -6,23 +6,25 @@ import { UNSAFE_MS } from './server-outages.ts';
 const SMALL = String(512 * 1024);
 
 /** Alerts is away until its stream is full, and then the uplink stream behind it. */
-export const fullStreams: Scenario = {
-  name: 'full-streams',
-  shape: { settings: { UPLINK_STREAM_BYTES: SMALL, BATCH_STREAM_BYTES: SMALL } },
-  async strike(trial) {
-    const { deployment, workload, excuse } = trial;
-    await workload.goOnFor(READINGS_PER_EXCURSION / 2);
-    const alerts = deployment.replicasOf('alerts');
-    await Promise.all(alerts.map((member) => member.kill()));
-    const fullAtMs = await untilRefused(trial);
+export function fullStreams(natsNodes: number): Scenario {
+  return {
+    name: natsNodes > 1 ? 'full-cluster' : 'full-streams',
+    shape: { natsNodes, settings: { UPLINK_STREAM_BYTES: SMALL, BATCH_STREAM_BYTES: SMALL } },
+    async strike(trial) {
+      const { deployment, workload, excuse } = trial;
+      await workload.goOnFor(READINGS_PER_EXCURSION / 2);
+      const alerts = deployment.replicasOf('alerts');
+      await Promise.all(alerts.map((member) => member.kill()));
+      const fullAtMs = await untilRefused(trial);
 
-    await Promise.all(alerts.map((member) => member.start()));
-    await workload.goOnFor(READINGS_PER_EXCURSION / 2);
-    // MQTT has no way to refuse.
-    excuse(['mqtt'], fullAtMs - UNSAFE_MS);
-    await workload.goOnFor(READINGS_PER_EXCURSION);
-  },
-};
+      await Promise.all(alerts.map((member) => member.start()));
+      await workload.goOnFor(READINGS_PER_EXCURSION / 2);
+      // MQTT has no way to refuse.
+      excuse(['mqtt'], fullAtMs - UNSAFE_MS);
+      await workload.goOnFor(READINGS_PER_EXCURSION);
+    },
+  };
+}
 
 /** Returns when the first gateway was told that the stream is full. */
 async function untilRefused({ workload, notes }: Trial): Promise<number> {

@@ -11,7 +11,6 @@ const LONGEST_WAIT_MS = 2_000;
 export function kills(total: number): Scenario {
   return {
     name: 'kills',
-    mayRepeatMessages: true,
     mayDropRequests: true,
     async strike(trial) {
       let count = 0;
@@ -28,8 +27,12 @@ function drawVictims({ random }: Trial): ServiceName[] {
   return [...new Set(draws)];
 }
 
-export async function killAndStart({ deployment, random }: Trial, services: ServiceName[]): Promise<number> {
+export async function killAndStart(
+  { deployment, random, allowRepeats }: Trial,
+  services: ServiceName[],
+): Promise<number> {
   await setTimeout(random() * LONGEST_WAIT_MS);
+  if (services.includes('notifications')) allowRepeats();
   const members = services.flatMap(deployment.replicasOf);
   await Promise.all(members.map((member) => member.kill()));
   await Promise.all(members.map((member) => member.start()));

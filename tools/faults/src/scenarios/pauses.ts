@@ -10,8 +10,7 @@ import { pauseWhileWriting } from './pause-while-writing.ts';
 
 const TWO_OF_EACH = { replicas: 2 };
 
-/** Longer than a claim on a message lasts. */
-const COURIER_PAUSE_MS = 25_000;
+const COURIER_PAUSES = 2;
 
 /** Each replica is paused until the other owns every partition: one at any moment, and one in mid-commit. */
 export const pausedOwners: Scenario = {
@@ -25,19 +24,38 @@ export const pausedOwners: Scenario = {
   },
 };
 
+/** A replica is paused while it waits for a webhook's answer, until the other has sent that message. */
 export const pausedCouriers: Scenario = {
   name: 'paused-couriers',
   shape: TWO_OF_EACH,
-  mayRepeatMessages: true,
   mayDropRequests: true,
-  async strike({ deployment, workload }) {
-    for (const member of deployment.replicasOf('notifications')) {
+  async strike({ deployment, workload, allowRepeats }) {
+    const { webhook } = workload;
+    for (let count = 0; count < COURIER_PAUSES; count++) {
       await workload.goOnFor(READINGS_PER_EXCURSION / 2);
-      await member.pauseWhile(() => setTimeout(COURIER_PAUSE_MS));
+      webhook.hangs = true;
+      await until('a call to hang', 100, async () => (await hangingCall(deployment)) !== undefined);
+      const { id, replica } = (await hangingCall(deployment)) ?? {};
+      const member = deployment.replicasOf('notifications').find(({ name }) => name === replica);
+      if (!member) throw new Error('No replica is sending');
+      allowRepeats();
+      await member.pauseWhile(async () => {
+        webhook.hangs = false;
+        await until('the other replica to send it', 100, async () =>
+          webhook.calls.some((call) => call.id === id),
+        );
+      });
     }
     await workload.goOnFor(READINGS_PER_EXCURSION / 2);
   },
 };
+
+async function hangingCall({ sql }: Deployment): Promise<{ id: string; replica: string } | undefined> {
+  const [call] = await sql<{ id: string; replica: string }[]>`
+    select id, claimed_by as replica from notifications.messages
+    where channel = 'webhook' and claimed_by is not null and due_at < now() - interval '2 seconds'`;
+  return call;
+}
 
 async function pauseOwners(trial: Trial, service: 'telemetry' | 'alerts', table: string): Promise<void> {
   const { deployment, workload, random } = trial;

@@ -39,6 +39,12 @@ export class PanelUser {
     }
   }
 
+  /** Whether every request of a whole round has succeeded since then. */
+  isServedSince(sinceMs: number): boolean {
+    const round = this.answers.slice(-(READS.length + 1));
+    return round.length > 0 && round.every(({ askedAtMs, cause }) => askedAtMs >= sinceMs && !cause);
+  }
+
   async #ask(path: string, body?: object): Promise<number> {
     const answer: Answer = { path, status: 0, askedAtMs: Date.now(), tookMs: 0 };
     try {
