@@ -13,6 +13,7 @@ import { TRACE_HEADER } from '../observability/tracing.ts';
 import { SENT_TYPE_HEADER } from './arriving.ts';
 import { discardRest } from './discard-rest.ts';
 import { hangUpWhileClosing } from './hang-up.ts';
+import { acceptOnlyJson } from './json-body.ts';
 import { sendProblem } from './problem.filter.ts';
 import { headerOf, maxFileBytesOf, takesFile } from './route.ts';
 
@@ -80,16 +81,6 @@ function logBrokenDownloads(server: FastifyInstance, log: Log): void {
       });
     }
     done();
-  });
-}
-
-function acceptOnlyJson(server: FastifyInstance): void {
-  const parseJson = server.getDefaultJsonParser('error', 'error');
-  server.removeAllContentTypeParsers();
-  server.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) => {
-    // Some clients declare JSON and send nothing.
-    if (body === '') done(null, undefined);
-    else void parseJson(request, body, done);
   });
 }
 

@@ -34,6 +34,19 @@ describe('errors', () => {
     expect(body).toMatchObject({ status: 413, code: 'body_too_large', detail: 'The limit is 100 bytes' });
   });
 
+  it('name the limit of a body that is nested too deeply to be walked', async () => {
+    const { call, owner } = await startSampleApi();
+    const nested = (levels: number) =>
+      `{"litres":1,"more":${'['.repeat(levels - 1)}${']'.repeat(levels - 1)}}`;
+    const send = async (levels: number) =>
+      (await call('/tanks', owner, nested(levels), { 'idempotency-key': `depth-${levels}` })).body;
+    const refusal = { status: 400, detail: 'The limit is 64 levels of nesting' };
+
+    expect(await send(64)).not.toMatchObject(refusal);
+    expect(await send(65)).toMatchObject(refusal);
+    expect(await send(100_000)).toMatchObject(refusal);
+  });
+
   it('show nothing of a fault, and log it under the id that the caller gets', async () => {
     const { call, service } = await startSampleApi();
 

@@ -1,3 +1,5 @@
+import { isDeeperThan } from '@valvur/contracts';
+
 export type JsonObject = Record<string, unknown>;
 
 /** Undefined if the text is not JSON. */
@@ -11,16 +13,6 @@ export function parseJson(text: string): unknown {
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function isDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  if (levels === 0) return true;
-  if (Array.isArray(value)) return value.some((child) => isDeeperThan(child, levels - 1));
-  for (const key in value) {
-    if (isDeeperThan((value as JsonObject)[key], levels - 1)) return true;
-  }
-  return false;
 }
 
 /** Why a parsed body cannot be read as an object, if it cannot. */

@@ -1,5 +1,5 @@
-import type { RejectionReason } from '@valvur/contracts';
-import { isDeeperThan, isObject, type JsonObject, parseJson } from '../json.ts';
+import { isDeeperThan, type RejectionReason } from '@valvur/contracts';
+import { isObject, type JsonObject, parseJson } from '../json.ts';
 
 /** Its base fields are checked, since a wrong one would change the meaning of every later record. */
 export interface SenmlRecord extends JsonObject {
