@@ -19,6 +19,21 @@ describe('the generated documents', () => {
     expect(await new Validator().validate(openApiDocument())).toEqual({ valid: true });
   });
 
+  // A schema checks every item of a list that has no bound, and a megabyte of faulty ones fills the heap.
+  it('bound every list that a request may hold', () => {
+    const { paths, components } = committed('openapi.json');
+    function unboundedIn(node: unknown, place: string): string[] {
+      if (typeof node !== 'object' || node === null) return [];
+      if ('$ref' in node) return unboundedIn(components.schemas[String(node.$ref).split('/').at(-1)!], place);
+      if ('type' in node && node.type === 'array' && !('maxItems' in node)) return [place];
+      return Object.entries(node).flatMap(([key, inner]) =>
+        key === 'responses' ? [] : unboundedIn(inner, `${place} ${key}`),
+      );
+    }
+
+    expect(unboundedIn(paths, '')).toEqual([]);
+  });
+
   it('are valid AsyncAPI', { timeout: 60_000 }, async () => {
     const findings = await new Parser().validate(JSON.stringify(asyncApiDocument()));
     const ERROR = 0;

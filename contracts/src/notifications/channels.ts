@@ -99,9 +99,9 @@ export const channelRoutes = {
     path: '/api/v1/sms-reports/netgsm',
     summary: `Take Netgsm's delivery reports, which must carry the key in \`${NETGSM_REPORT_HEADER}\``,
     body: z.object({
-      numbers: z.array(
-        z.object({ referansID: z.string().nullish(), status: z.coerce.number<number | string>() }),
-      ),
+      numbers: z
+        .array(z.object({ referansID: z.string().nullish(), status: z.coerce.number<number | string>() }))
+        .max(10_000),
     }),
   }),
   takeTwilioReport: defineRoute({
