@@ -33,7 +33,7 @@ const bucket = { params: z.object({ bucket: BucketName }) } as const;
 const object = { params: z.object({ bucket: BucketName, path: ObjectPath }) } as const;
 const upload = {
   ...object,
-  upload: { maxBytes: MAX_FILE_BYTES + FORM_BYTES, streamed: true },
+  upload: { maxBytes: MAX_FILE_BYTES + FORM_BYTES, statedBytes: MAX_FILE_BYTES, streamed: true },
   response: Stored,
 } as const;
 const download = { ...object, method: 'GET', query: SaveAs, download: 'application/octet-stream' } as const;

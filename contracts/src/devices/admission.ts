@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { ConnectionProblem } from './gateways.ts';
 
+export const MAX_MESSAGE_BYTES = 256 * 1024;
+
 /** Zigbee2MQTT's device list is the largest thing that a gateway may send. */
 export const MAX_DEVICE_LIST_BYTES = 2 * 1024 * 1024;
 

@@ -7,6 +7,12 @@ export const CLIENT_ADDRESS_HEADER = 'x-valvur-client';
 export const CORRELATION_HEADER = 'x-correlation-id';
 export const IDEMPOTENCY_HEADER = 'idempotency-key';
 
+export interface BodyLimit {
+  maxBytes: number;
+  /** What a refusal names, if the sender must keep to less than is let in. */
+  statedBytes?: number;
+}
+
 /** One HTTP operation. Controllers, the API client, edge's routing and OpenAPI all derive from these. */
 export interface RouteContract {
   service: ServiceName;
@@ -21,8 +27,7 @@ export interface RouteContract {
   query?: z.ZodObject;
   body?: z.ZodType;
   /** Its body is a file of any media type, in place of JSON: a `Blob` to send, and bytes to a controller. */
-  upload?: {
-    maxBytes: number;
+  upload?: BodyLimit & {
     mediaType?: string;
     /** The controller reads it as it arrives, through `@Arriving()`. */
     streamed?: true;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id, Instant } from '../common/values.ts';
+import { MAX_MESSAGE_BYTES } from '../devices/admission.ts';
 import { Flag } from '../http/list-query.ts';
 import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
@@ -78,7 +79,8 @@ export const gatewayMessageRoutes = {
     summary:
       "Send a SenML pack, with a gateway's user name and password as Basic auth; 202 once it is queued",
     access: 'gateway',
-    upload: { maxBytes: 1024 * 1024, mediaType: SENML_MEDIA_TYPE },
+    // More is let in than a message may have, so that telemetry counts the refusal for the gateway.
+    upload: { maxBytes: 1024 * 1024, statedBytes: MAX_MESSAGE_BYTES, mediaType: SENML_MEDIA_TYPE },
     status: 202,
   }),
   listGatewayMessages: defineRoute({

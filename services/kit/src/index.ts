@@ -7,7 +7,7 @@ export {
   type SignedInUser,
 } from './access/principal.ts';
 export { GRANT_FRESH_MS, Grants, RevokedError } from './access/grants.ts';
-export { Arriving, type ArrivingFile } from './http/arriving.ts';
+export { Arriving, type ArrivingFile, bytesOf } from './http/arriving.ts';
 export { dispositionOf } from './http/disposition.ts';
 export { Client, type ClientInfo } from './http/client.ts';
 export {

@@ -14,7 +14,7 @@ export async function payloadOf(
   { body, file }: { body?: unknown; file?: Blob },
 ): Promise<Payload | undefined> {
   if (upload && file) {
-    const content = await bytesOf(file, upload.maxBytes);
+    const content = await bytesOf(file, upload.statedBytes ?? upload.maxBytes);
     const mediaType = upload.mediaType ?? 'application/octet-stream';
     return { content, mediaType, fingerprint: `${content.length}:${checksumOf(content)}` };
   }

@@ -3,6 +3,7 @@ import { CLIENT_ADDRESS_HEADER, CORRELATION_HEADER, routingTable } from '@valvur
 import { bodyTooLarge, DomainError, type Log, sendProblem } from '@valvur/kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { EdgeConfig } from '../config.ts';
+import { measuredBody } from './measured-body.ts';
 import { uploadLimitOf } from './upload-limit.ts';
 
 const ANSWER_TIMEOUT_MS = 30_000;
@@ -24,11 +25,12 @@ export async function forwardToServices(
 ): Promise<void> {
   function forward(upstream: string, request: FastifyRequest, reply: FastifyReply): void {
     const [path = ''] = request.url.split('?', 1);
-    const maxBytes = uploadLimitOf(request.method, path) ?? config.MAX_BODY_BYTES;
+    const limit = uploadLimitOf(request.method, path) ?? { maxBytes: config.MAX_BODY_BYTES };
     // A service would refuse it too, but by closing a connection that we are still writing to.
-    if (Number(request.headers['content-length']) > maxBytes)
-      return sendProblem(reply, bodyTooLarge(maxBytes));
+    if (Number(request.headers['content-length']) > limit.maxBytes)
+      return sendProblem(reply, bodyTooLarge(limit.statedBytes ?? limit.maxBytes));
     if (LEADS_UP.test(decodeURIComponent(path))) return sendProblem(reply, new DomainError('not_found'));
+    if (request.body && !request.headers['content-length']) request.body = measuredBody(request.raw, limit);
 
     // The query follows by itself.
     void reply.from(new URL(upstream).origin + path, {
@@ -40,6 +42,7 @@ export async function forwardToServices(
       // Clients decide what is safe to repeat.
       retryDelay: () => null,
       onError: (_reply, { error }) => {
+        if (error.cause instanceof DomainError) return sendProblem(reply, error.cause);
         log.warn({ upstream, cause: String(error), correlationId: request.id }, 'A service did not answer');
         sendProblem(reply, new DomainError('unavailable'));
       },

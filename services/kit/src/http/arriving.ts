@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { BodyLimit } from '@valvur/contracts';
 import { DomainError } from '../errors/domain-error.ts';
 import { bodyTooLarge } from './problem.filter.ts';
 import { requestOf, routeOf } from './route.ts';
@@ -18,12 +19,15 @@ export const Arriving = createParamDecorator((_: unknown, context: ExecutionCont
   const { raw } = requestOf(context);
   return {
     headers: { ...raw.headers, 'content-type': raw.headers[SENT_TYPE_HEADER]?.toString() },
-    bytes: bytesOf(raw, routeOf(context)?.upload?.maxBytes ?? 0),
+    bytes: bytesOf(raw, routeOf(context)?.upload ?? { maxBytes: 0 }),
   };
 });
 
-export async function* bytesOf(request: IncomingMessage, maxBytes: number): AsyncGenerator<Buffer> {
-  if (Number(request.headers['content-length']) > maxBytes) throw bodyTooLarge(maxBytes);
+export async function* bytesOf(
+  request: IncomingMessage,
+  { maxBytes, statedBytes = maxBytes }: BodyLimit,
+): AsyncGenerator<Buffer> {
+  if (Number(request.headers['content-length']) > maxBytes) throw bodyTooLarge(statedBytes);
 
   let size = 0;
   try {
@@ -39,5 +43,5 @@ export async function* bytesOf(request: IncomingMessage, maxBytes: number): Asyn
 
   // The rest is discarded, since a client may read no answer until it has written everything.
   request.resume();
-  throw bodyTooLarge(maxBytes);
+  throw bodyTooLarge(statedBytes);
 }

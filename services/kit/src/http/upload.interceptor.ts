@@ -11,7 +11,7 @@ export class UploadInterceptor implements NestInterceptor {
     const upload = routeOf(context)?.upload;
     if (upload && !upload.streamed) {
       const request = requestOf(context);
-      request.body = await buffer(bytesOf(request.raw, upload.maxBytes));
+      request.body = await buffer(bytesOf(request.raw, upload));
     }
     return next.handle();
   }
