@@ -17,6 +17,7 @@ import {
 import { Database, folded, type Member, readCursor, type SqlFragment, toPage } from '@valvur/kit';
 import { z } from 'zod';
 import { ACCOUNTS_CHAIN } from './chain.ts';
+import { pageSizeOf } from './page-size.ts';
 
 @Injectable()
 export class AuditQueries {
@@ -25,18 +26,18 @@ export class AuditQueries {
   async list({ companyId, permissions }: Member, query: AuditQuery): Promise<Page<AuditEntry>> {
     const { sql } = this.database;
     const before = readCursor(query.cursor, z.int());
-    const rows = await sql<AuditEntry[]>`
-      ${this.entries()}
+    const selection = sql`
       where chain = ${companyId}
         ${before === undefined ? sql`` : sql`and number < ${before}`}
         ${this.andMatches(query)}
-      order by number desc
-      limit ${query.limit + 1}`;
+      order by number desc`;
+    const limit = await pageSizeOf(this.database, selection, query.limit);
+    const rows = await sql<AuditEntry[]>`${this.entries()} ${selection} limit ${limit + 1}`;
     const seesMoney = permissions.includes('billing:manage');
     const shown = rows.map((entry) =>
       !seesMoney && entry.type.startsWith('billing.') ? { ...entry, data: {} } : entry,
     );
-    return toPage(shown, query.limit, (row) => row.number);
+    return toPage(shown, limit, (row) => row.number);
   }
 
   /** By anyone who is or has been staff. Of a company's chain it gives only what staff can see anyway. */
@@ -81,9 +82,10 @@ export class AuditQueries {
 
   /** Without what was changed, which is the companies' own business. */
   async actionsOf(userId: string): Promise<AuditEntry[]> {
-    const rows = await this.database.sql<
-      AuditEntry[]
-    >`${this.entries()} where actor_id = ${userId} order by time`;
+    const rows = await this.database.sql<Omit<AuditEntry, 'targetLabel' | 'data'>[]>`
+      select number, time, type, target_id, hash, actor
+      from (${this.entries()} where actor_id = ${userId}) as action
+      order by time`;
     return rows.map((entry) => ({ ...entry, targetLabel: null, data: {} }));
   }
 

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { AuditVerification, EventEnvelope } from '@valvur/contracts';
 import { Database } from '@valvur/kit';
 import { ACCOUNTS_CHAIN, type ChainEntry, hashOf } from './chain.ts';
+import { pageSizeOf } from './page-size.ts';
 
 const PAGE = 2_000;
 
@@ -61,12 +62,15 @@ export class AuditTrail {
   }
 
   private async firstBreakIn(head: Head): Promise<number | null> {
+    const { sql } = this.database;
     let previous = { number: 0, hash: '' };
     while (previous.number < head.number) {
-      const entries = await this.database.sql<(ChainEntry & { hash: string })[]>`
-        select * from audit_entries
+      const selection = sql`
         where chain = ${head.chain} and number > ${previous.number} and number <= ${head.number}
-        order by number limit ${PAGE}`;
+        order by number`;
+      const limit = await pageSizeOf(this.database, selection, PAGE);
+      const entries = await sql<(ChainEntry & { hash: string })[]>`
+        select * from audit_entries ${selection} limit ${limit}`;
       if (entries.length === 0) return previous.number + 1;
       for (const entry of entries) {
         if (entry.hash !== hashOf(previous.hash, entry)) return previous.number + 1;

@@ -1,6 +1,7 @@
-import { ReadModels } from '@valvur/kit';
+import { newId, ReadModels } from '@valvur/kit';
 import { describe, expect, it } from 'vitest';
 import { OPERATOR_KEY, startIdentity, USER } from '../../test/identity-rig.ts';
+import { AuditTrail } from '../audit/audit-trail.ts';
 
 const DEPOT = { name: 'Depot', timeZone: 'Europe/Tallinn', coordinates: { latitude: 59.4, longitude: 24.7 } };
 
@@ -133,6 +134,34 @@ describe('the audit trail', () => {
 
     expect(header).toBe('number,time,type,actor.type,actor.id,actor.label,targetId,targetLabel,data,hash');
     expect(rows).toEqual([expect.stringContaining(`,"'=Çatı, ""1""",`)]);
+  });
+
+  it('is read in pages of bounded size, however large its entries, and none is left out', async () => {
+    const { api, auth, service, companyId } = await startWithTrail();
+    for (let count = 0; count < 8; count++) {
+      const event = {
+        id: newId(),
+        type: 'sample.large',
+        schemaVersion: 1,
+        aggregateId: newId(),
+        aggregateVersion: 1,
+        companyId,
+        actor: { type: 'system', id: 'sample' },
+        time: new Date().toISOString(),
+        correlationId: newId(),
+        data: { padding: 'x'.repeat(800_000) },
+      } as const;
+      await service.database.transaction(() => service.app.get(AuditTrail).append(event));
+    }
+
+    const { body: page } = await api(auth, 'GET', 'audit?limit=1000');
+
+    expect(page.items.map(({ number }: { number: number }) => number)).toEqual([12, 11, 10]);
+    expect((await api(auth, 'GET', `audit?cursor=${page.nextCursor}`)).body.items[0].number).toBe(9);
+    expect((await api(auth, 'GET', 'audit/export')).text.trim().split('\r\n')).toHaveLength(1 + 12);
+    expect((await api(OPERATOR_KEY, 'GET', 'audit/verification')).body.chains).toContainEqual(
+      expect.objectContaining({ companyId, entries: 12, brokenAt: null }),
+    );
   });
 
   it.each([
