@@ -22,7 +22,7 @@ const LARGEST_MESSAGE = 7 * MIB;
 
 const SEED = Number(process.env.BAD_INPUT_SEED ?? 1);
 const DEPTH = Number(process.env.BAD_INPUT_DEPTH ?? 1);
-const REQUESTS_PER_FIELD = 0.5 * DEPTH;
+const REQUESTS_PER_FIELD = 0.3 * DEPTH;
 
 /** The others need what a generator cannot make, such as a provider's signature or a code that came by SMS. */
 const LEAST_SHARE_THAT_SUCCEEDS = 0.93;

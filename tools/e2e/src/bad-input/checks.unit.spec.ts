@@ -6,7 +6,7 @@ describe('an answer', () => {
   it.each([
     [0, 'TimeoutError', 'no answer'],
     [503, '{}', 'status 503'],
-    [400, JSON.stringify({ detail: new Error('Sample').stack }), 'a stack trace'],
+    [400, '{"detail":"at send (file:///app/main.mjs:304:15)"}', 'a stack trace'],
     [400, '{"detail":"Cannot read properties of null"}', "the runtime's own error"],
     [409, '{"detail":"duplicate key value violates unique constraint"}', 'SQL'],
     [400, '{"detail":"name: Must be one line of printable text"}', undefined],

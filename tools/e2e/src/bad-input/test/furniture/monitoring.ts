@@ -1,6 +1,6 @@
 import { NETGSM_REPORT_HEADER } from '@valvur/contracts';
 import { pushBrowserAt } from '@valvur/testing';
-import { vi } from 'vitest';
+import { expect, vi } from 'vitest';
 import type { Product } from '../stand-ins.ts';
 import { type Furniture, type Owner, tokenMailedTo, WAIT_MS } from './furniture.ts';
 
@@ -12,6 +12,12 @@ export async function monitoring(product: Product, owner: Owner): Promise<Furnit
   await client.publishAsync(`tele/${gateway.code}/SENSOR`, '{"SHT3X":{"Temperature":4}}');
   await client.publishAsync(`tele/${gateway.code}/SENSOR`, 'not json');
   const other = await owner.fridge(site.id);
+  // A sensor is listed a moment after its first reading, and only then can others name it.
+  const sensorsOf = (id: string): Promise<{ id: string }[]> => owner.list(`sensors?gatewayId=${id}`);
+  await expect.poll(() => sensorsOf(gateway.id)).toHaveLength(2);
+  await expect.poll(() => sensorsOf(other.gateway.id)).toHaveLength(1);
+  const sensors = await sensorsOf(gateway.id);
+
   const webhook = await owner.create('webhooks', { name: 'Sample', url: hook });
   const contact = await owner.create('contacts', {
     name: 'Sample',
@@ -30,7 +36,6 @@ export async function monitoring(product: Product, owner: Owner): Promise<Furnit
     return notes.length > 0 && notes;
   }, WAIT_MS);
 
-  const sensors: { id: string }[] = await owner.list(`sensors?gatewayId=${gateway.id}`);
   const series = [{ sensorId, kind: 'Temperature' }];
   const period = { type: 'last', days: 2 };
   const coldChain = {
