@@ -39,6 +39,7 @@ export function createHttpAdapter(config: BaseConfig, log: Log): FastifyAdapter 
   const server = adapter.getInstance<FastifyInstance>();
   acceptOnlyJson(server);
   leaveFilesUnread(server);
+  readBeforeRefusing(server, config.MAX_BODY_BYTES);
   hangUpWhileClosing(server);
   logBrokenDownloads(server, log);
 
@@ -95,12 +96,16 @@ function leaveFilesUnread(server: FastifyInstance): void {
       });
     done();
   });
-  // Edge closes the connection after an early answer, and a client that is still writing would see only that.
-  server.addHook('onSend', async (request) => {
-    const isPastRoutesLimit = Number(request.headers['content-length']) > (maxFileBytesOf(request) ?? 0);
-    if (takesFile(request) && !isPastRoutesLimit) await discardRest(request.raw);
-  });
   server.addContentTypeParser(FILE_MEDIA_TYPE, (request, _body, done) => {
     done(takesFile(request) || request.is404 ? null : new DomainError('unsupported_media_type'));
+  });
+}
+
+/** An early answer closes the connection, and a client that is still writing, such as edge, would see only that. */
+function readBeforeRefusing(server: FastifyInstance, maxJsonBytes: number): void {
+  server.addHook('onSend', async (request, reply) => {
+    const mayBeUnread = takesFile(request) || reply.statusCode === 415;
+    const isPastLimit = Number(request.headers['content-length']) > (maxFileBytesOf(request) ?? maxJsonBytes);
+    if (mayBeUnread && !isPastLimit) await discardRest(request.raw);
   });
 }

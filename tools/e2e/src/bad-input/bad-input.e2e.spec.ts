@@ -94,6 +94,19 @@ describe('past a limit', () => {
     expect(await response.json()).toMatchObject({ name: 'Padded' });
   });
 
+  it.each(['application/octet-stream', 'text/plain'])(
+    'a large body sent as %s in place of JSON is told so',
+    async (type) => {
+      for (let attempt = 0; attempt < 10; attempt++) {
+        const { body } = await customer.call('POST', '/api/v1/gateways', 'x'.repeat(1_000_000), {
+          'content-type': type,
+        });
+
+        expect(body).toMatchObject({ code: 'unsupported_media_type' });
+      }
+    },
+  );
+
   it('no list gives a page of more than 1,000', async () => {
     const lists = Object.values<RouteContract>(routes).filter(({ query }) => query?.shape.limit);
     expect(lists.length).toBeGreaterThan(30);
