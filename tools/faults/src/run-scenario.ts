@@ -55,7 +55,9 @@ async function runIn(dir: string, scenario: Scenario, options: RunOptions): Prom
     mail,
     notes: {},
     random: () => noise(seed, draws++),
-    require: (holds, violation) => void (holds || violations.push(violation)),
+    require(holds, violation) {
+      if (!holds) violations.push(violation);
+    },
     allowRepeats: () => void (allowedRepeats += MOST_UNDER_WAY),
     excuse(doors, sinceMs) {
       const senders = workload.senders.filter(({ doorName }) => doors.includes(doorName));

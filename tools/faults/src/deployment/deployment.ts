@@ -41,7 +41,9 @@ export interface Deployment extends AsyncDisposable {
 export async function startDeployment(dir: string, smtpUrl: string, shape: Shape): Promise<Deployment> {
   await using opened = new AsyncDisposableStack();
   const startAll = async (members: Member[]): Promise<void> => {
-    opened.defer(async () => void (await Promise.all(members.map((member) => member.kill()))));
+    opened.defer(async () => {
+      await Promise.all(members.map((member) => member.kill()));
+    });
     await Promise.all(members.map((member) => member.start()));
   };
   const plan = await planIn(dir);
@@ -64,7 +66,9 @@ export async function startDeployment(dir: string, smtpUrl: string, shape: Shape
   const servers = [postgresMember, ...natsNodes.map(({ member }) => member)];
   await startAll(servers);
   // Only a clean stop frees its shared memory.
-  opened.defer(async () => void (await postgresMember.stop()));
+  opened.defer(async () => {
+    await postgresMember.stop();
+  });
   const databaseUrl = await ensureDatabase(database.url, 'valvur');
 
   const launches = serviceLaunches(plan, {

@@ -39,14 +39,17 @@ export async function pauseBillingInMidRun(trial: Trial): Promise<void> {
       await until('the renewals', 250, async () => (await invoiceNumbers()).length >= INVOICES);
     },
   });
+  const subjects = (): string[] =>
+    mail.mails.filter(({ to }) => to === ACCOUNTS).map(({ subject }) => subject);
+  await until('every invoice to be mailed', 250, async () =>
+    (await invoiceNumbers()).every((number) => subjects().some((subject) => subject.includes(number))),
+  );
   await setTimeout(AFTERMATH_MS);
 
   const numbers = await invoiceNumbers();
   require(numbers.length === INVOICES, `${numbers.length} invoices were issued instead of ${INVOICES}`);
-  const subjects = mail.mails.filter(({ to }) => to === ACCOUNTS).map(({ subject }) => subject);
-  require(new Set(subjects).size === subjects.length, `Billing repeated itself: ${subjects.join('; ')}`);
-  for (const number of numbers)
-    require(subjects.some((subject) => subject.includes(number)), `Invoice ${number} was not sent`);
+  require(new Set(subjects()).size ===
+    subjects().length, `Billing repeated itself: ${subjects().join('; ')}`);
   notes['invoices'] = numbers.length;
 }
 
