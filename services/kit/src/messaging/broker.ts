@@ -106,7 +106,7 @@ export class Broker {
   async *consume(
     stream: string,
     config: Partial<ConsumerConfig>,
-    buffer: { max_bytes: number } | { max_messages: number },
+    buffer: { max_messages: number },
     until: AbortSignal,
   ): AsyncGenerator<JsMsg> {
     this.assertConnected();

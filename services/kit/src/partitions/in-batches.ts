@@ -41,7 +41,7 @@ export async function inBatches<Item>(
       // Lets the rest of the same network read join the batch.
       await setImmediate();
       do {
-        while (earlyMs() > 0) await setTimeout(Math.min(earlyMs(), LOOK_AGAIN_MS));
+        while (earlyMs() > 0) await setTimeout(Math.min(Math.max(earlyMs(), 0), LOOK_AGAIN_MS));
         lastTakenAt = performance.now();
 
         const batch = waiting;

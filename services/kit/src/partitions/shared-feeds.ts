@@ -2,11 +2,12 @@ import { setTimeout } from 'node:timers/promises';
 import { AckPolicy, type ConsumerConfig, DeliverPolicy } from '@nats-io/jetstream';
 import { nanos } from '@nats-io/transport-node';
 import { Injectable } from '@nestjs/common';
-import { instantOfMicros } from '@valvur/contracts';
+import { instantOfMicros, subjects } from '@valvur/contracts';
 import { newId } from '../context/ids.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import { Broker } from '../messaging/broker.ts';
-import { StreamMessage } from './stream-message.ts';
+import { pullByBytes } from './pull-by-bytes.ts';
+import type { StreamMessage } from './stream-message.ts';
 import { type Start, Tap } from './tap.ts';
 
 /** Partitions that ask within this time of each other read together. */
@@ -58,19 +59,20 @@ export class SharedFeeds {
     void Promise.all(taps.map(({ closed }) => closed)).then(() => allClosed.abort());
 
     try {
-      const buffer = { max_bytes: source.bufferBytes };
+      const { stream, bufferBytes: maxBytes } = source;
+      this.broker.assertConnected();
+      const signal = AbortSignal.any([allClosed.signal, this.broker.interruption]);
+      const { name } = await this.broker.manager.consumers.add(stream, this.consumerFor(source, taps));
+      const inbox = `${subjects.inbox(this.service.name)}.${name}`;
       let delivered = 0;
-      for await (const message of this.broker.consume(
-        source.stream,
-        this.consumerFor(source, taps),
-        buffer,
-        allClosed.signal,
+      for await (const message of pullByBytes(
+        this.broker.connection,
+        { stream, consumer: name, inbox, maxBytes },
+        signal,
       )) {
-        if (message.info.deliverySequence !== ++delivered)
-          throw new Error('A message was lost on its way from NATS');
+        if (message.delivery !== ++delivered) throw new Error('A message was lost on its way from NATS');
         const tap = byPartition.get(message.subject.split('.', 2)[1] ?? '');
-        if (tap?.offer(new StreamMessage(message)) === 'full')
-          await tap.room({ holdsOthersUp: taps.length > 1 });
+        if (tap?.offer(message) === 'full') await tap.room({ holdsOthersUp: taps.length > 1 });
       }
       for (const tap of taps) tap.close();
     } catch (error) {

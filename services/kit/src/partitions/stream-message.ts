@@ -1,5 +1,4 @@
-import type { JsMsg } from '@nats-io/jetstream';
-import type { MsgHdrs } from '@nats-io/transport-node';
+import type { Msg, MsgHdrs } from '@nats-io/transport-node';
 
 const utf8 = new TextDecoder();
 
@@ -8,6 +7,8 @@ export class StreamMessage {
   readonly subject: string;
   readonly data: Uint8Array;
   readonly sequence: number;
+  /** Counts the messages of its consumer, from 1. */
+  readonly delivery: number;
   /** In microseconds, since two messages within one millisecond must stay apart. */
   readonly arrivalMicros: number;
   /** How many the broker had yet to deliver after this one. */
@@ -15,12 +16,14 @@ export class StreamMessage {
   /** Undefined, too, if they cannot be read: a line break in a relayed topic garbles them. */
   readonly headers: MsgHdrs | undefined;
 
-  constructor(message: JsMsg) {
+  constructor(message: Msg) {
+    const [sequence, delivery, nanoseconds = '', backlog] = placeIn(message.reply ?? '');
     this.subject = message.subject;
     this.data = message.data;
-    this.sequence = message.seq;
-    this.arrivalMicros = Number(message.timestampNanos / 1000n);
-    this.backlog = message.info.pending;
+    this.sequence = Number(sequence);
+    this.delivery = Number(delivery);
+    this.arrivalMicros = Number(nanoseconds.slice(0, -3));
+    this.backlog = Number(backlog);
     this.headers = headersOf(message);
   }
 
@@ -29,7 +32,13 @@ export class StreamMessage {
   }
 }
 
-function headersOf(message: JsMsg): MsgHdrs | undefined {
+/** From `$JS.ACK.<stream>.<consumer>.<attempt>.` on. Newer servers put a domain and an account before the stream. */
+function placeIn(replySubject: string): string[] {
+  const tokens = replySubject.split('.');
+  return tokens.slice(tokens.length === 9 ? 5 : 7);
+}
+
+function headersOf(message: Msg): MsgHdrs | undefined {
   try {
     return message.headers;
   } catch {
