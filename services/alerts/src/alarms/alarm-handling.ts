@@ -86,7 +86,7 @@ export class AlarmHandling implements OnApplicationBootstrap {
       await this.database.insert('alarm_notes', { id: noteId, alarmId, ...writer, ...note });
       await this.database
         .sql`delete from alarm_timers where alarm_id = ${alarmId} and task ->> 'type' <> 'switch'`;
-      await this.outbox.send(WithdrawFollowUps, { alarmId, companyId: alarm.companyId });
+      await this.outbox.send(WithdrawFollowUps, { alarmId, companyId: alarm.companyId }, alarm.companyId);
     });
   }
 

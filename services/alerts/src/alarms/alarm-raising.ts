@@ -60,7 +60,7 @@ export class AlarmRaising {
     if (!alarm || !(await this.alarms.record(alarm, { type: AlarmResolved.type, data: end }))) return;
     await this.database.sql`delete from alarm_timers where alarm_id = ${alarmId}`;
     const { companyId, gatewayId } = alarm;
-    await this.outbox.send(AnnounceResolution, { alarmId, companyId, gatewayId, end });
+    await this.outbox.send(AnnounceResolution, { alarmId, companyId, gatewayId, end }, companyId);
   }
 
   private raise(watch: StoredWatch, fire: Fire, test: boolean): Promise<string> {

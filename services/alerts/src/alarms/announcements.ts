@@ -33,6 +33,6 @@ export class Announcements {
       silentSensors,
     });
     const { actions } = await this.addresses.open(rule);
-    await this.outbox.send(AnnounceAlarm, { alarm: notice, actions, followUp });
+    await this.outbox.send(AnnounceAlarm, { alarm: notice, actions, followUp }, notice.companyId);
   }
 }

@@ -43,6 +43,7 @@ export const kitMigrations: Migration[] = [
         position bigint generated always as identity primary key,
         receiver text not null,
         command jsonb not null,
+        company_id uuid,
         queued_at timestamptz not null default now(),
         stream_created_at timestamptz,
         stream_sequence bigint

@@ -18,10 +18,12 @@ import { Wakeup } from '../lifecycle/wakeup.ts';
 import { Log } from '../logging/log.ts';
 import { Broker } from './broker.ts';
 import { COMMAND_LIFE_DAYS } from './handled-once.ts';
+import { FairShares } from './fair-shares.ts';
 import { creationTimeOf } from './own-streams.ts';
 
 const PAGE = 200;
 const REST_MS = 1_000;
+const HELD_BACK_REST_MS = 100;
 const HOUR_MS = 60 * 60 * 1000;
 
 /**
@@ -46,10 +48,13 @@ export class CommandOutbox implements OnApplicationBootstrap {
 
   onApplicationBootstrap(): void {
     for (const [receiver, wakeup] of this.wakeups) {
-      const relay = async (): Promise<void> => {
-        if ((await this.relayPage(receiver)) === PAGE) wakeup.call();
-      };
-      this.background.repeat(`commands to ${receiver}`, REST_MS, relay, wakeup);
+      this.background.start(`commands to ${receiver}`, async (signal) => {
+        const shares = new FairShares(this.database, receiver);
+        while (!signal.aborted) {
+          const isAnyLeft = await this.relayPage(receiver, shares, wakeup);
+          await wakeup.wait(isAnyLeft ? HELD_BACK_REST_MS : REST_MS, signal);
+        }
+      });
     }
     this.background.repeat('dropping old commands', HOUR_MS, () => this.dropOld());
   }
@@ -61,9 +66,11 @@ export class CommandOutbox implements OnApplicationBootstrap {
     if (count > 0) this.log.error({ count }, 'Dropped commands that their receiver never took');
   }
 
+  /** Given a company, the command takes its turn among that company's, which cannot crowd out another's. */
   async send<Contract extends CommandContract>(
     contract: Contract,
     data: CommandData<Contract>,
+    companyId: string | null = null,
   ): Promise<void> {
     const receiver = ownerOf(contract.type);
     const wakeup = this.wakeups.get(receiver);
@@ -72,11 +79,17 @@ export class CommandOutbox implements OnApplicationBootstrap {
     const { correlationId = newId(), traceparent } = workContext.getStore() ?? {};
     const command: CommandEnvelope = { id: newId(), type: contract.type, correlationId, traceparent, data };
     await this.database.sql`
-      insert into command_outbox (receiver, command) values (${receiver}, ${this.database.json(command)})`;
+      insert into command_outbox (receiver, company_id, command)
+      values (${receiver}, ${companyId}, ${this.database.json(command)})`;
     this.database.afterCommit(() => wakeup.call());
   }
 
-  private async relayPage(receiver: StatefulServiceName): Promise<number> {
+  /** Returns whether any command is still unsent. */
+  private async relayPage(
+    receiver: StatefulServiceName,
+    shares: FairShares,
+    wakeup: Wakeup,
+  ): Promise<boolean> {
     const waiting = await this.database.sql`select from command_outbox where receiver = ${receiver} limit 1`;
     // The broker may have come back without its newest messages, so what is unconfirmed goes again.
     const connection = this.broker.interruption;
@@ -85,7 +98,7 @@ export class CommandOutbox implements OnApplicationBootstrap {
         .sql`update command_outbox set stream_created_at = null where receiver = ${receiver}`;
       this.sentOn.set(receiver, connection);
     }
-    if (waiting.length === 0) return 0;
+    if (waiting.length === 0) return false;
 
     return this.database.exclusively(`commands-to-${receiver}`, async () => {
       const { sql } = this.database;
@@ -100,11 +113,8 @@ export class CommandOutbox implements OnApplicationBootstrap {
           and stream_created_at = ${createdAt}
           and stream_sequence < ${stream.state.first_seq}`;
 
-      const unsent = await sql<{ position: number; command: CommandEnvelope }[]>`
-        select position, command from command_outbox
-        where receiver = ${receiver} and stream_created_at is distinct from ${createdAt}
-        order by position
-        limit ${PAGE}`;
+      const { unsent, isAnyLeft } = await shares.take(stream, PAGE);
+      if (unsent.length === PAGE) wakeup.call();
       // One connection keeps them in order.
       const stored = await Promise.all(
         unsent.map(({ command }) => this.broker.publish(subjects.command(command.type), command, command.id)),
@@ -114,7 +124,7 @@ export class CommandOutbox implements OnApplicationBootstrap {
         from unnest(${unsent.map(({ position }) => position)}::bigint[], ${stored.map(({ seq }) => seq)}::bigint[])
           as sent (place, sequence)
         where position = place`;
-      return unsent.length;
+      return isAnyLeft;
     });
   }
 }

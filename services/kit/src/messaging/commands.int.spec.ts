@@ -53,6 +53,25 @@ describe('durable commands', () => {
     await expect.poll(level).toBe(13);
   });
 
+  it("of one company go ahead of another company's storm, which keeps its own order", async () => {
+    const { receiver, sender, tank, level } = await startBoth();
+    const [stormy, quiet] = [newId(), newId()];
+    const send = (correlationId: string, companyId: string) =>
+      workContext.run({ correlationId }, () =>
+        sender.app.get(CommandOutbox).send(FillTank, { id: tank, litres: 1 }, companyId),
+      );
+    const storm = Array.from({ length: 80 }, (_, count) => `storm-${count}`);
+
+    await sender.database.transaction(async () => {
+      for (const name of storm) await send(name, stormy);
+      await send('quiet', quiet);
+    });
+
+    await expect.poll(level).toBe(81);
+    const handled = await receiver.database.sql`select correlation_id from events order by position`;
+    expect(handled.map(({ correlationId }) => correlationId)).toEqual(storm.toSpliced(32, 0, 'quiet'));
+  });
+
   it('are retried after a failure', async () => {
     const { receiver, send, level } = await startBoth();
     let failuresLeft = 1;
