@@ -55,7 +55,7 @@ async function runIn(dir: string, scenario: Scenario, options: RunOptions): Prom
     mail,
     notes: {},
     random: () => noise(seed, draws++),
-    require(holds, violation) {
+    demand(holds, violation) {
       if (!holds) violations.push(violation);
     },
     allowRepeats: () => void (allowedRepeats += MOST_UNDER_WAY),
@@ -85,9 +85,9 @@ async function runIn(dir: string, scenario: Scenario, options: RunOptions): Prom
   const peaksMib = await sampling;
   const slowestAlarmMs = Math.max(0, ...delaysMs);
   checkConduct(scenario, trial, peaksMib);
-  trial.require(verdict.alarms > 0, 'No alarm was seen, so nothing was shown');
-  trial.require(verdict.repeats <= allowedRepeats, `${verdict.repeats} messages came again`);
-  trial.require(
+  trial.demand(verdict.alarms > 0, 'No alarm was seen, so nothing was shown');
+  trial.demand(verdict.repeats <= allowedRepeats, `${verdict.repeats} messages came again`);
+  trial.demand(
     slowestAlarmMs <= ON_TIME_MS || !scenario.keepsAlarmsOnTime,
     `An alarm took ${slowestAlarmMs} ms`,
   );

@@ -11,7 +11,7 @@ export interface Trial {
   /** From 0 up to 1, in an order that the seed fixes. */
   random: () => number;
   /** Fails the scenario, without stopping it, unless that holds. */
-  require: (holds: boolean, violation: string) => void;
+  demand: (holds: boolean, violation: string) => void;
   /** Figures for the results. */
   notes: Record<string, number | string>;
   /** Call each time that notifications is struck: what it was sending just then may come again, under the same id. */

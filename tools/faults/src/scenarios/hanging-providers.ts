@@ -9,7 +9,7 @@ import { startWebhookReceiver } from '../workload/providers.ts';
 export const hangingProviders: Scenario = {
   name: 'hanging',
   keepsAlarmsOnTime: true,
-  async strike({ workload, mail, require, notes }) {
+  async strike({ workload, mail, demand, notes }) {
     const { owner, ruleId } = workload;
     await using second = await startWebhookReceiver();
     const { actions, ...rule } = await owner.call(routes.getRule, { params: { id: ruleId } });
@@ -28,7 +28,7 @@ export const hangingProviders: Scenario = {
     for (const channel of ['email', 'webhook'] as const) {
       const { items } = await owner.call(routes.listDeliveries, { query: { channel, limit: 1_000 } });
       const cause = items.find((delivery) => delivery.cause)?.cause;
-      require(!!cause, `The record does not say why ${channel} is failing`);
+      demand(!!cause, `The record does not say why ${channel} is failing`);
       notes[`recorded cause, ${channel}`] = cause ?? '';
     }
 

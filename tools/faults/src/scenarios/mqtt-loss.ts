@@ -43,7 +43,7 @@ export const mqttLoss: Scenario = {
 
     await workload.goOnFor(30);
     const stored = new Set(await crowd.stored('Counter'));
-    trial.require(stored.size > 0, 'Nothing was stored, so nothing was measured');
+    trial.demand(stored.size > 0, 'Nothing was stored, so nothing was measured');
     notes['acknowledged, by kill'] = acknowledgedByKill.map(({ length }) => length).join(', ');
     notes['lost, by kill'] = acknowledgedByKill
       .map((keys) => keys.filter((key) => !stored.has(key)).length)

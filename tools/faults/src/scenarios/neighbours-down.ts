@@ -9,7 +9,7 @@ export const neighboursDown: Scenario = {
   name: 'neighbours',
   keepsAlarmsOnTime: true,
   mayDropRequests: true,
-  async strike({ deployment, workload, require, notes }) {
+  async strike({ deployment, workload, demand, notes }) {
     const { dataDir, url } = deployment.plan;
     const dashboard = join(dataDir, 'dashboard');
     await cp(join(ROOT, 'frontends/dashboard/dist'), dashboard, { recursive: true });
@@ -19,7 +19,7 @@ export const neighboursDown: Scenario = {
     }
     const isDashboardThere = async (): Promise<boolean> =>
       (await fetch(`${url}/remotes/dashboard/mf-manifest.json`)).ok;
-    require(await isDashboardThere(), 'The dashboard was missing to begin with');
+    demand(await isDashboardThere(), 'The dashboard was missing to begin with');
 
     const members = (['billing', 'content', 'identity'] as const).flatMap(deployment.replicasOf);
     await rm(dashboard, { recursive: true });
@@ -27,11 +27,11 @@ export const neighboursDown: Scenario = {
     const [sinceMs, callsBefore] = [Date.now(), workload.webhook.calls.length];
     // A minute, which is longer than anything that identity said is remembered.
     await workload.goOnFor(5 * READINGS_PER_EXCURSION);
-    require(!(await isDashboardThere()), 'The dashboard was not down');
+    demand(!(await isDashboardThere()), 'The dashboard was not down');
     const refusals = workload.senders
       .flatMap((sender) => sender.refusals)
       .filter(({ atMs }) => atMs > sinceMs);
-    require(refusals.length === 0, `Gateways were refused ${refusals.length} times: ${refusals[0]?.reason}`);
+    demand(refusals.length === 0, `Gateways were refused ${refusals.length} times: ${refusals[0]?.reason}`);
     notes['webhook calls meanwhile'] = workload.webhook.calls.length - callsBefore;
     await Promise.all(members.map((member) => member.start()));
   },

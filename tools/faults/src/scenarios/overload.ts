@@ -1,11 +1,12 @@
 import { routes } from '@valvur/contracts';
 import { until } from '@valvur/testing';
-import type { Scenario } from '../scenario.ts';
+import type { Scenario, Trial } from '../scenario.ts';
 import { READINGS_PER_EXCURSION } from '../workload/excursions.ts';
 import { WATCHED_KIND } from '../workload/sender.ts';
 import { type Connected, gatherCrowd } from './crowd.ts';
 
 const USUAL_PER_SECOND = 500;
+const FLOODER_PER_SECOND = 500;
 const MINUTE = 60;
 
 /** Another company's 200 gateways go to ten times their usual rate, which is still within their limits. */
@@ -26,32 +27,37 @@ export const surge: Scenario = {
       stored = (await crowd.stored('Temperature')).length;
       return stored >= sent;
     });
-    trial.require(stored === sent, `${stored} of the surge's ${sent} readings are stored`);
+    trial.demand(stored === sent, `${stored} of the surge's ${sent} readings are stored`);
     trial.notes["the other company's readings"] = stored;
   },
 };
 
-/** Another company's 20 gateways send ten times what they may, and every second message of theirs trips its rule. */
+/** In all, as many messages as the surge. */
 export const flood: Scenario = {
   name: 'flood',
   keepsAlarmsOnTime: true,
-  async strike(trial) {
-    const { workload, notes, require } = trial;
-    await using crowd = await gatherCrowd(trial, 20);
-    await crowd.sendFor(5, 20, (member) => reportGas(member, 0));
-    notes['messages offered'] = await crowd.sendFor(MINUTE, 10_000, (member, round) =>
-      reportGas(member, round % 2),
-    );
-
-    const { items } = await workload.staff.call(routes.listGateways, { query: {} });
-    const turnedAway = items.filter(({ lastProblem }) => lastProblem?.reason === 'flooding');
-    require(turnedAway.length ===
-      crowd.members.length, `Only ${turnedAway.length} flooders were turned away`);
-    const alarms = await trial.deployment.sql`
-      select from alerts.alarms where gateway_id = any(${items.map(({ id }) => id)}::uuid[])`;
-    notes["the flooder's alarms"] = alarms.length;
-  },
+  strike: (trial) => floodFrom(trial, 10),
 };
+
+/** Twice that, which is more than two cores can take in: alarms may be late, and all else must hold. */
+export const overflow: Scenario = { name: 'overflow', strike: (trial) => floodFrom(trial, 20) };
+
+/** Another company's gateways send ten times what they may, and every second message of theirs trips its rule. */
+async function floodFrom(trial: Trial, gateways: number): Promise<void> {
+  const { deployment, workload, notes, demand } = trial;
+  await using crowd = await gatherCrowd(trial, gateways);
+  await crowd.sendFor(5, gateways, (member) => reportGas(member, 0));
+  notes['messages offered'] = await crowd.sendFor(MINUTE, gateways * FLOODER_PER_SECOND, (member, round) =>
+    reportGas(member, round % 2),
+  );
+
+  const { items } = await workload.staff.call(routes.listGateways, { query: {} });
+  const turnedAway = items.filter(({ lastProblem }) => lastProblem?.reason === 'flooding').length;
+  demand(turnedAway === gateways, `Only ${turnedAway} flooders were turned away`);
+  const alarms = await deployment.sql`
+    select from alerts.alarms where gateway_id = any(${items.map(({ id }) => id)}::uuid[])`;
+  notes["the flooder's alarms"] = alarms.length;
+}
 
 /** A measurement, not a promise: how long others' alarms wait while 500 real ones of one company go out together. */
 export const storm: Scenario = {

@@ -23,7 +23,7 @@ const LATER = {
 
 /** One replica sleeps half way through issuing renewals, the other issues them, and the first wakes. */
 export async function pauseBillingInMidRun(trial: Trial): Promise<void> {
-  const { deployment, mail, require, notes } = trial;
+  const { deployment, mail, demand, notes } = trial;
   const { sql } = deployment;
   const [first, second] = deployment.replicasOf('billing');
   if (!first || !second) throw new Error('This needs two replicas');
@@ -47,9 +47,8 @@ export async function pauseBillingInMidRun(trial: Trial): Promise<void> {
   await setTimeout(AFTERMATH_MS);
 
   const numbers = await invoiceNumbers();
-  require(numbers.length === INVOICES, `${numbers.length} invoices were issued instead of ${INVOICES}`);
-  require(new Set(subjects()).size ===
-    subjects().length, `Billing repeated itself: ${subjects().join('; ')}`);
+  demand(numbers.length === INVOICES, `${numbers.length} invoices were issued instead of ${INVOICES}`);
+  demand(new Set(subjects()).size === subjects().length, `Billing repeated itself: ${subjects().join('; ')}`);
   notes['invoices'] = numbers.length;
 }
 

@@ -19,7 +19,7 @@ const RUBBISH = '{"cut off';
 export const poison: Scenario = {
   name: 'poison',
   keepsAlarmsOnTime: true,
-  async strike({ deployment, workload, notes, require }) {
+  async strike({ deployment, workload, notes, demand }) {
     const publisher = jetstream(deployment.nats);
     await workload.goOnFor(10);
     await logBrokenEvent(deployment);
@@ -48,7 +48,7 @@ export const poison: Scenario = {
         count = await deadLettersOf(deployment, service);
         return count >= expected[service];
       });
-      require(count === expected[service], `${service} has ${count} dead letters`);
+      demand(count === expected[service], `${service} has ${count} dead letters`);
       notes[`dead letters of ${service}`] = count;
     }
     await workload.goOnFor(READINGS_PER_EXCURSION);

@@ -17,7 +17,7 @@ export const rollingRestart: Scenario = {
   name: 'rolling',
   shape: { replicas: 2, settings: { DRAIN_SECONDS: '5' } },
   async strike(trial) {
-    const { deployment, workload, require, notes } = trial;
+    const { deployment, workload, demand, notes } = trial;
     const token = await workload.owner.token();
     const users = Array.from(
       { length: MORE_USERS },
@@ -38,22 +38,24 @@ export const rollingRestart: Scenario = {
 
     const answers = [workload.user, ...users].flatMap((user) => user.answers);
     for (const { path, status, cause, askedAtMs } of answers)
-      require(askedAtMs < sinceMs ||
-        !cause, `At ${new Date(askedAtMs).toISOString()}, ${path} got ${status}: ${cause}`);
+      demand(
+        askedAtMs < sinceMs || !cause,
+        `At ${new Date(askedAtMs).toISOString()}, ${path} got ${status}: ${cause}`,
+      );
     for (const { doorName, refusals } of workload.senders) {
       for (const { atMs, reason } of refusals)
-        require(atMs < sinceMs, `At ${new Date(atMs).toISOString()}, the ${doorName} door failed: ${reason}`);
+        demand(atMs < sinceMs, `At ${new Date(atMs).toISOString()}, the ${doorName} door failed: ${reason}`);
     }
     notes['panel requests'] = answers.length;
   },
 };
 
-async function replaceInTurn({ require }: Trial, replicas: Member[]): Promise<void> {
+async function replaceInTurn({ demand }: Trial, replicas: Member[]): Promise<void> {
   for (const member of replicas) {
     member.isServing = false;
     await setTimeout(PRE_STOP_MS);
     const ending = await member.stop();
-    require(ending === 'exit code 0', `${member.name} stopped with ${ending}`);
+    demand(ending === 'exit code 0', `${member.name} stopped with ${ending}`);
     await member.start();
   }
 }

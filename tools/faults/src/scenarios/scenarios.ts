@@ -5,7 +5,7 @@ import { hangingProviders } from './hanging-providers.ts';
 import { kills } from './kills.ts';
 import { mqttLoss } from './mqtt-loss.ts';
 import { neighboursDown } from './neighbours-down.ts';
-import { flood, storm, surge } from './overload.ts';
+import { flood, overflow, storm, surge } from './overload.ts';
 import { pausedCouriers, pausedOwners } from './pauses.ts';
 import { poison } from './poison.ts';
 import { rollingRestart } from './rolling-restart.ts';
@@ -24,6 +24,7 @@ export const SCENARIOS: Scenario[] = [
   diskWiped,
   surge,
   flood,
+  overflow,
   storm,
   fullStreams(1),
   fullStreams(3),

@@ -64,15 +64,17 @@ async function strike(trial: Trial, server: Member, { quickKills, awayMs }: Outa
   await workload.goOnFor(awayMs ? READINGS_PER_EXCURSION : 10);
 }
 
-async function stayAway({ workload, require, notes }: Trial, awayMs: number): Promise<void> {
+async function stayAway({ workload, demand, notes }: Trial, awayMs: number): Promise<void> {
   const sinceMs = Date.now() + NOTICING_MS;
   await setTimeout(awayMs);
   const answers = workload.user.answers.filter(({ askedAtMs }) => askedAtMs >= sinceMs);
   const slowestMs = Math.max(...answers.map(({ tookMs }) => tookMs));
   const others = answers.filter(({ status }) => status !== 503);
-  require(answers.length > 0 &&
-    others.length === 0, `${others.length} of ${answers.length} answers were not 503`);
-  require(slowestMs <= PROMPT_MS, `A 503 took ${slowestMs} ms`);
+  demand(
+    answers.length > 0 && others.length === 0,
+    `${others.length} of ${answers.length} answers were not 503`,
+  );
+  demand(slowestMs <= PROMPT_MS, `A 503 took ${slowestMs} ms`);
   notes['requests while it was away'] = answers.length;
   notes['slowest 503, ms'] = slowestMs;
 }
