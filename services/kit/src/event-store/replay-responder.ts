@@ -5,11 +5,14 @@ import { Background } from '../lifecycle/background.ts';
 import { ServiceIdentity } from '../lifecycle/service-identity.ts';
 import { Log } from '../logging/log.ts';
 import { Broker } from '../messaging/broker.ts';
+import { MEBIBYTE } from '../messaging/own-streams.ts';
 import { serve } from '../messaging/serve.ts';
 import { EventLog } from './event-log.ts';
 
-/** Small enough for a page to fit one NATS message. */
 const PAGE = 100;
+
+/** A page ends with the event that passes this, which leaves it well inside one NATS message. */
+const PAGE_BYTES = 2 * MEBIBYTE;
 
 /** Gives a consumer any part of the log, whatever the stream still holds. */
 @Injectable()
@@ -32,7 +35,15 @@ export class ReplayResponder implements OnApplicationBootstrap {
   private async answer(request: Msg): Promise<string> {
     const { afterSequence } = ReplayRequest.parse(request.json());
     await this.log.sequenceCommitted();
-    const events = await this.log.after(afterSequence, PAGE);
-    return JSON.stringify({ events, more: events.length === PAGE } satisfies ReplayPage);
+    const found = await this.log.after(afterSequence, PAGE);
+    const events: ReplayPage['events'] = [];
+    let bytes = 0;
+    for (const event of found) {
+      if (bytes > PAGE_BYTES) break;
+      events.push(event);
+      bytes += Buffer.byteLength(JSON.stringify(event));
+    }
+    const more = found.length === PAGE || events.length < found.length;
+    return JSON.stringify({ events, more } satisfies ReplayPage);
   }
 }

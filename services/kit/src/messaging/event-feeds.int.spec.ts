@@ -46,6 +46,20 @@ describe("following another service's events", () => {
     await expect.poll(() => seenBy(restarted)).toEqual([1, 2, 3]);
   });
 
+  it('gets a replay of events that are together too large for one message', async () => {
+    const rig = await createRig();
+    const source = await rig.start(producer);
+    const amounts = Array.from({ length: 24 }, (_, index) => index);
+    for (const litres of amounts)
+      await workContext.run({ correlationId: 'x'.repeat(400_000) }, () => fill(source, newId(), litres));
+    await expect.poll(() => rig.messagesIn('EVENTS_DEVICES')).toHaveLength(24);
+    await rig.manager.streams.purge('EVENTS_DEVICES');
+
+    const follower = await rig.start(consumer);
+
+    await expect.poll(() => seenBy(follower)).toEqual(amounts);
+  });
+
   it('keeps the order across replicas', async () => {
     const { rig, follower, fillEach } = await startBoth();
     await rig.start(consumer);
