@@ -27,6 +27,7 @@ export default defineConfig({
           name: 'e2e',
           include: ['**/*.e2e.spec.ts'],
           exclude: ignored(),
+          globalSetup: ['tools/testing/src/shared-stack-host.ts'],
           sequence: { groupOrder: 1 },
           testTimeout: 120_000,
           hookTimeout: 180_000,

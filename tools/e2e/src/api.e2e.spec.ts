@@ -3,21 +3,20 @@ import { request } from 'node:http';
 import { connect as connectNats } from '@nats-io/transport-node';
 import { StorageClient } from '@supabase/storage-js';
 import { MAX_FILE_BYTES, type RouteContract, routes, subjects } from '@valvur/contracts';
-import { launchBrowser, natsOptionsOf, pagesOfPdf, startStack, type TestStack } from '@valvur/testing';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { launchBrowser, natsOptionsOf, pagesOfPdf, joinSharedStack, type Stack } from '@valvur/testing';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { type Customer, signIn, signInAsStranger } from './test/customer.ts';
 import { subscribe } from './test/subscribe.ts';
 import { watch } from './test/websocket.ts';
 
-let stack: TestStack;
+let stack: Stack;
 let customer: Customer;
 let stranger: Customer;
 beforeAll(async () => {
-  stack = await startStack();
+  stack = await joinSharedStack();
   customer = await signIn(stack);
   stranger = await signInAsStranger(stack);
 });
-afterAll(() => stack.stop());
 
 const allRoutes = Object.entries<RouteContract>(routes);
 

@@ -1,20 +1,19 @@
 import type { RegisteredGateway } from '@valvur/contracts';
-import { startStack, type TestStack } from '@valvur/testing';
+import { joinSharedStack, type Stack } from '@valvur/testing';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { connect, type Customer, signIn, signInAsStranger } from './test/customer.ts';
 
 const HOUR_MS = 3_600_000;
 
-let stack: TestStack;
+let stack: Stack;
 let owner: Customer;
 
 beforeAll(async () => {
-  stack = await startStack();
+  stack = await joinSharedStack();
   owner = await signIn(stack);
 });
-afterAll(() => stack.stop());
 
 function download(format: string, query: string, who = owner) {
   return fetch(`${stack.info.url}/api/v1/telemetry/export.${format}?${query}`, {

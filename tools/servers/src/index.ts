@@ -27,5 +27,5 @@ export { isProgram, programsOnPath, run } from './process/run.ts';
 export { recordOf } from './record-of.ts';
 export { generateSecret } from './secret.ts';
 export { readServiceCommand, servicesFileOf } from './services-file.ts';
-export { type Accounts, readStackFile, type SignIn, stackFileOf, type StackInfo } from './stack-file.ts';
+export { type Accounts, readStackFile, type SignIn, stackFileOf, StackInfo } from './stack-file.ts';
 export { codeOf, messageOf, UserError } from './user-error.ts';

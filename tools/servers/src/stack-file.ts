@@ -10,7 +10,7 @@ const Accounts = z.object({ customer: SignIn, staff: SignIn });
 export type Accounts = z.infer<typeof Accounts>;
 
 /** What `valvur start` tells other programs about a running stack. */
-const StackInfo = z.object({
+export const StackInfo = z.object({
   url: z.string(),
   mqttPort: z.int(),
   /** In PEM, if the MQTT listener is TLS. */

@@ -4,7 +4,16 @@ export { makeCertificate } from './certificate.ts';
 export { createTestDatabase, type TestDatabase } from './database.ts';
 export { mosquittoPub } from './mosquitto.ts';
 export { natsOptionsOf, startTestNats, type TestNats } from './nats.ts';
-export { type StackOptions, startStack, type TestStack, VALVUR_BUNDLE, VALVUR_MAIN } from './stack.ts';
+export { joinSharedStack } from './shared-stack.ts';
+export { uniqueEmail } from './unique-email.ts';
+export {
+  type Stack,
+  type StackOptions,
+  startStack,
+  type TestStack,
+  VALVUR_BUNDLE,
+  VALVUR_MAIN,
+} from './stack.ts';
 export { makeTempDir, removeDir } from './temp-dir.ts';
 export { startDnsServer, type TestDns } from './dns-server.ts';
 export { startOpenIdProvider, type TestOpenIdProvider } from './openid-provider.ts';

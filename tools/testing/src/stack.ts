@@ -37,9 +37,13 @@ export interface StackOptions {
   readonly dataDir?: string;
 }
 
-export interface TestStack {
+export interface Stack {
   /** stack.json as it is now. */
   readonly info: StackInfo;
+}
+
+/** A stack of a test's own. */
+export interface TestStack extends Stack {
   readonly dataDir: string;
   /** The `valvur start` process. */
   readonly supervisor: Child;

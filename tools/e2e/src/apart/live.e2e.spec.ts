@@ -1,14 +1,14 @@
 import { connect as connectNats } from '@nats-io/transport-node';
 import { CLOSE_CODES, type RegisteredGateway } from '@valvur/contracts';
-import { startStack, type TestStack } from '@valvur/testing';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { joinSharedStack, type Stack, uniqueEmail } from '@valvur/testing';
+import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { connect, type Customer, inboxOf, signIn, withBearer } from '../test/customer.ts';
 import { type CompanyOwner, eventually, newMember, newOwner, type Person } from '../test/people.ts';
 import { watch } from '../test/websocket.ts';
 
 type Fridge = Awaited<ReturnType<Customer['fridge']>>;
 
-let stack: TestStack;
+let stack: Stack;
 let owner: CompanyOwner;
 let stranger: CompanyOwner;
 let sites: { here: string; there: string };
@@ -16,20 +16,19 @@ let sites: { here: string; there: string };
 let elsewhere: Person;
 
 beforeAll(async () => {
-  stack = await startStack();
+  stack = await joinSharedStack();
   const staff = await signIn(stack, stack.info.accounts.staff);
   [owner, stranger] = await Promise.all([
-    newOwner(stack, staff, 'owner@clinic.example', 'Company A'),
-    newOwner(stack, staff, 'owner@depot.example', 'Company B'),
+    newOwner(stack, staff, uniqueEmail('owner'), 'Company A'),
+    newOwner(stack, staff, uniqueEmail('owner'), 'Company B'),
   ]);
   const site = async (name: string) => (await owner.create('sites', { name, timeZone: 'UTC' })).id;
   sites = { here: await site('Here'), there: await site('There') };
-  elsewhere = await newMember(stack, owner, 'there@clinic.example', {
+  elsewhere = await newMember(stack, owner, uniqueEmail('there'), {
     role: 'admin',
     siteIds: [sites.there],
   });
 });
-afterAll(() => stack.stop());
 
 const nobody = () => withBearer(stack, '');
 

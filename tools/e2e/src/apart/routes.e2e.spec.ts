@@ -7,7 +7,7 @@ import {
   type RouteContract,
   routes,
 } from '@valvur/contracts';
-import { startReceiver, startStack, type TestStack } from '@valvur/testing';
+import { startReceiver, joinSharedStack, type Stack, uniqueEmail } from '@valvur/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { type Customer, signIn, withBearer } from '../test/customer.ts';
 import { type CompanyOwner, newMember, newOwner, type Person } from '../test/people.ts';
@@ -30,15 +30,13 @@ interface Party {
 const MARK = 'kept-apart';
 
 const cleanups = new AsyncDisposableStack();
-let stack: TestStack;
+let stack: Stack;
 let ownerOfA: CompanyOwner;
 let parties: Record<'owner' | 'otherCompany' | 'otherSite' | 'otherSiteKey', Party>;
 let before: object;
 
 beforeAll(async () => {
-  stack = cleanups.adopt(await startStack({ env: { ALLOW_PRIVATE_DESTINATIONS: 'true' } }), (it) =>
-    it.stop(),
-  );
+  stack = await joinSharedStack();
   const { url: webhookUrl } = cleanups.use(await startReceiver());
   const staff = await signIn(stack, stack.info.accounts.staff);
   const newSite = async (owner: Customer, name: string): Promise<string> =>
@@ -59,7 +57,7 @@ beforeAll(async () => {
 
   async function secondSite(): Promise<Party> {
     const siteId = await newSite(ownerOfA, 'second-site');
-    const admin = await newMember(stack, ownerOfA, 'admin@clinic.example', {
+    const admin = await newMember(stack, ownerOfA, uniqueEmail('admin'), {
       role: 'admin',
       siteIds: [siteId],
     });
@@ -72,7 +70,7 @@ beforeAll(async () => {
   const [owner, otherSite, otherCompany] = await Promise.all([
     wholeCompany(MARK, ownerOfA),
     secondSite(),
-    newOwner(stack, staff, 'owner@depot.example', 'Company B').then((it) => wholeCompany('company-b', it)),
+    newOwner(stack, staff, uniqueEmail('owner'), 'Company B').then((it) => wholeCompany('company-b', it)),
   ]);
   const key = { name: 'Key', scopes: [...ApiKeyScope.values], siteIds: [otherSite.things.site] };
   const { secret } = await ownerOfA.create('api-keys', key);

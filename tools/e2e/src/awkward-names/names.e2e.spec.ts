@@ -6,7 +6,7 @@ import { parse } from 'csv-parse/sync';
 import type { Page } from 'playwright-core';
 import readWorkbook from 'read-excel-file/node';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { runProduct, signIn, textOf } from '../browser/visit.ts';
+import { joinProduct, signIn, textOf } from '../browser/visit.ts';
 import { connect } from '../test/customer.ts';
 import { eventually } from '../test/people.ts';
 import { type Company, CONTACT, furnish } from './test/furnish.ts';
@@ -14,7 +14,7 @@ import { NAMES, UNPRINTABLE_NAMES } from './test/names.ts';
 
 type Thing = keyof typeof NAMES;
 
-const { stack, newVisit } = runProduct(async () => ({ env: { ALLOW_PRIVATE_DESTINATIONS: 'true' } }));
+const { stack, newVisit } = joinProduct();
 let receiver: Receiver;
 let company: Company;
 beforeAll(async () => {

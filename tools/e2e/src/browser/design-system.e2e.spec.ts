@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { launchBrowser, startStack, type TestStack } from '@valvur/testing';
+import { launchBrowser, joinSharedStack, type Stack } from '@valvur/testing';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
@@ -9,15 +9,13 @@ import { startVisit, textOf } from './visit.ts';
 
 const UI = join(import.meta.dirname, '../../../../frontends/ui');
 
-let stack: TestStack;
+let stack: Stack;
 let browser: Browser;
 let policy: string;
 
 beforeAll(async () => {
-  [stack] = await Promise.all([startStack(), buildGallery()]);
+  [stack] = await Promise.all([joinSharedStack(), buildGallery()]);
   policy = (await fetch(stack.info.url)).headers.get('content-security-policy')!;
-  // Only edge's policy was wanted.
-  await stack.stop();
   browser = await launchBrowser();
 });
 

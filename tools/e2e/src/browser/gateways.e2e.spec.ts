@@ -5,11 +5,11 @@ import type { Page } from 'playwright-core';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
 import { connect, type Customer, signIn as signInToApi } from '../test/customer.ts';
-import { menuEntry, runProduct, textOf } from './visit.ts';
+import { menuEntry, joinProduct, textOf } from './visit.ts';
 
 const DEVICES = '/en/backend/devices';
 
-const product = runProduct();
+const product = joinProduct();
 let owner: Customer;
 
 beforeAll(async () => {

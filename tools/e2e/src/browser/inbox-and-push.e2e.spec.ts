@@ -4,11 +4,9 @@ import { expect, it, vi } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
 import { signIn } from '../test/customer.ts';
 import { standInForPushService } from './push-stand-in.ts';
-import { runProduct, textOf } from './visit.ts';
+import { joinProduct, textOf } from './visit.ts';
 
-const { stack, newVisit } = runProduct(async () => ({ env: { ALLOW_PRIVATE_DESTINATIONS: 'true' } }), {
-  wholeBrowser: true,
-});
+const { stack, newVisit } = joinProduct({ wholeBrowser: true });
 
 it('counts notifications live, and marks them read one by one or all at once', async () => {
   const customer = await signIn(stack());
@@ -174,10 +172,16 @@ async function pushDeliveryTo(page: Page) {
   await devtools.send('ServiceWorker.enable');
   const registrationId = await vi.waitUntil(() => found, { timeout: 30_000 });
   const { origin } = new URL(page.url());
-  return (payload: PushPayload) =>
-    devtools.send('ServiceWorker.deliverPushMessage', {
-      origin,
-      registrationId,
-      data: JSON.stringify(payload),
-    });
+  const worker = await vi.waitUntil(() => page.context().serviceWorkers()[0], { timeout: 30_000 });
+
+  return async (payload: PushPayload) => {
+    // Chromium may drop a notification that is asked for while it is being shown, so wait until it has been.
+    await worker.evaluate(`void (self.shown = new Promise((resolve) => {
+      registration.showNotification = (...given) =>
+        ServiceWorkerRegistration.prototype.showNotification.apply(registration, given).then(resolve);
+    }))`);
+    const data = JSON.stringify(payload);
+    await devtools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data });
+    await worker.evaluate('self.shown');
+  };
 }

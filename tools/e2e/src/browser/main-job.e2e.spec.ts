@@ -1,24 +1,24 @@
 import { readFile } from 'node:fs/promises';
-import { launchBrowser, startStack, type TestStack } from '@valvur/testing';
+import { launchBrowser, joinSharedStack, type Stack, uniqueEmail } from '@valvur/testing';
 import { connectAsync } from 'mqtt';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { inboxOf } from '../test/customer.ts';
 import { select } from './controls.ts';
 import { menuEntry, signIn, startVisit, textOf } from './visit.ts';
 
-const RECIPIENT = 'on-call@example.com';
+const RECIPIENT = uniqueEmail('on-call');
 
-let stack: TestStack;
+let stack: Stack;
 let browser: Browser;
 
 beforeAll(async () => {
-  stack = await startStack();
+  stack = await joinSharedStack();
   browser = await launchBrowser();
 });
 
 afterAll(async () => {
   await browser?.close();
-  await stack?.stop();
 });
 
 it("turns a gateway's reading into a live value, a chart, an alarm, and one e-mail at each end", async () => {
@@ -155,6 +155,6 @@ function temperature(celsius: number) {
   return JSON.stringify({ AM2301: { Temperature: celsius }, TempUnit: 'C' });
 }
 
-async function inbox() {
-  return (await fetch(new URL('/messages', stack.info.inboxUrl))).json();
+function inbox() {
+  return inboxOf(stack, RECIPIENT);
 }

@@ -5,11 +5,11 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
 import { inboxOf, signIn } from '../test/customer.ts';
 import { act, press, select, tick } from './controls.ts';
-import { menuEntry, runProduct, textOf } from './visit.ts';
+import { menuEntry, joinProduct, textOf } from './visit.ts';
 
 const PHONE = '+905000000001';
 
-const { stack, newVisit } = runProduct(async () => ({ env: { ALLOW_PRIVATE_DESTINATIONS: 'true' } }));
+const { stack, newVisit } = joinProduct();
 
 async function open(path: string) {
   const visit = await newVisit();

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { RegisteredGateway } from '@valvur/contracts';
-import { launchBrowser, pagesOfPdf, startStack, type TestStack } from '@valvur/testing';
+import { launchBrowser, pagesOfPdf, joinSharedStack, type Stack } from '@valvur/testing';
 import { connectAsync, type MqttClient } from 'mqtt';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
@@ -13,14 +13,14 @@ const DEPOTS = Array.from({ length: 24 }, (_, index) => `Depo ${index + 10}`);
 /** In the order of the Turkish alphabet. */
 const GATEWAYS = ['Cephe', 'Çatı', ...DEPOTS, 'Işık odası', 'İzmir deposu'];
 
-let stack: TestStack;
+let stack: Stack;
 let browser: Browser;
 let izmir: RegisteredGateway;
 let client: MqttClient;
 let storageState: BrowserContextOptions['storageState'];
 
 beforeAll(async () => {
-  stack = await startStack();
+  stack = await joinSharedStack();
   browser = await launchBrowser();
   const customer = await signInToApi(stack);
   for (const name of GATEWAYS.slice(0, -1)) await customer.register(name);
@@ -55,7 +55,6 @@ beforeAll(async () => {
 afterAll(async () => {
   await client?.endAsync(true);
   await browser?.close();
-  await stack?.stop();
 });
 
 function publish(sensors: object) {

@@ -5,11 +5,11 @@ import { readSheet } from 'read-excel-file/node';
 import { beforeAll, expect, it } from 'vitest';
 import { axeViolations } from '../test/axe.ts';
 import { connect, type Customer, signIn } from '../test/customer.ts';
-import { menuEntry, runProduct, textOf } from './visit.ts';
+import { menuEntry, joinProduct, textOf } from './visit.ts';
 
 const DAY_SECONDS = 86_400;
 
-const product = runProduct();
+const product = joinProduct();
 let customer: Customer;
 let storageState: BrowserContextOptions['storageState'];
 

@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { choose, pauseClock, runProduct } from './visit.ts';
+import { choose, pauseClock, joinProduct } from './visit.ts';
 
-const { newVisit } = runProduct();
+const { newVisit } = joinProduct();
 
 /** Notes in the page what its sockets do, so that a look after moving the clock is never too early. */
 const WATCH_SOCKETS = `

@@ -6,7 +6,7 @@ import { axeViolations } from '../test/axe.ts';
 import { signIn } from '../test/customer.ts';
 import { PUBLIC_PATHS, sitemapPaths } from '../test/publications.ts';
 import { hydrated, watchLoads } from '../test/public-visit.ts';
-import { choose, pauseClock, runProduct, textOf } from './visit.ts';
+import { choose, menuEntry, pauseClock, runProduct, signIn as signInOnPage, textOf } from './visit.ts';
 
 const FIRST_LOAD_BUDGET_BYTES = 230_000;
 const DAY_SECONDS = 24 * 60 * 60;
@@ -333,3 +333,26 @@ it.each([
     }
   },
 );
+
+// Here because it needs a stack on which nobody has subscribed.
+it('says that a password is wrong, and takes staff without a company to the admin area', async () => {
+  const { page, main } = await newVisit();
+  const { staff } = stack().info.accounts;
+  await page.goto('/en/login');
+  await signInOnPage(page, { ...staff, password: 'not the password' });
+  await expect.poll(main).toContain('or password is wrong');
+  await signInOnPage(page, staff);
+  await page.waitForURL('/en/admin/companies');
+
+  const firstWords = {
+    Subscriptions: 'No subscriptions yet',
+    Payments: 'No invoices yet',
+    Reports: 'Monthly recurring',
+    Users: staff.email,
+    Companies: 'Export CSV',
+  };
+  for (const [name, words] of Object.entries(firstWords)) {
+    await menuEntry(page, name).click();
+    await expect.poll(main).toContain(words);
+  }
+});

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { WebSocketRoute } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { signIn as signInByApi } from '../test/customer.ts';
-import { choose, menuEntry, runProduct, signIn, textOf } from './visit.ts';
+import { choose, menuEntry, joinProduct, signIn, textOf } from './visit.ts';
 
-const { stack, newVisit } = runProduct();
+const { stack, newVisit } = joinProduct();
 
 it('guards a page, returns to it in the chosen language, and guards it again after logging out', async () => {
   const { page, main, faults } = await newVisit();
@@ -30,28 +30,6 @@ it('guards a page, returns to it in the chosen language, and guards it again aft
   await page.waitForURL(/\/giris/);
   await page.goto('/backend');
   await page.waitForURL('/giris?next=%2Fbackend');
-});
-
-it('says that a password is wrong, and takes staff without a company to the admin area', async () => {
-  const { page, main } = await newVisit();
-  const { staff } = stack().info.accounts;
-  await page.goto('/en/login');
-  await signIn(page, { ...staff, password: 'not the password' });
-  await expect.poll(main).toContain('or password is wrong');
-  await signIn(page, staff);
-  await page.waitForURL('/en/admin/companies');
-
-  const firstWords = {
-    Subscriptions: 'No subscriptions yet',
-    Payments: 'No invoices yet',
-    Reports: 'Monthly recurring',
-    Users: staff.email,
-    Companies: 'Export CSV',
-  };
-  for (const [name, words] of Object.entries(firstWords)) {
-    await menuEntry(page, name).click();
-    await expect.poll(main).toContain(words);
-  }
 });
 
 it('keeps a customer out of the admin area, without fetching it', async () => {

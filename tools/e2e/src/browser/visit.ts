@@ -1,4 +1,11 @@
-import { launchBrowser, type StackOptions, startStack, type TestStack } from '@valvur/testing';
+import {
+  joinSharedStack,
+  launchBrowser,
+  type Stack,
+  type StackOptions,
+  startStack,
+  type TestStack,
+} from '@valvur/testing';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 
@@ -53,28 +60,33 @@ export interface ProductVisit extends Visit {
   openSignedIn: (path: string, account?: 'customer' | 'staff') => Promise<void>;
 }
 
-export interface Product {
-  stack: () => TestStack;
+export interface Product<Kind extends Stack = Stack> {
+  stack: () => Kind;
   /** A browser profile that lasts as long as the test. */
   newVisit: (options?: BrowserContextOptions) => Promise<ProductVisit>;
 }
 
-/** Runs one stack and one browser for all the tests of a file. */
-export function runProduct(
-  prepare: () => Promise<StackOptions> = async () => ({}),
-  { wholeBrowser = false } = {},
-): Product {
-  let stack: TestStack;
+/** One browser, and accounts on the shared stack, for all the tests of a file. */
+export function joinProduct({ wholeBrowser = false } = {}): Product {
+  return browse(joinSharedStack, wholeBrowser);
+}
+
+/** One browser and a stack of its own, for all the tests of a file. */
+export function runProduct(prepare: () => Promise<StackOptions> = async () => ({})): Product<TestStack> {
+  let stack: TestStack | undefined;
+  afterAll(() => stack?.stop());
+  return browse(async () => (stack = await startStack(await prepare())), false);
+}
+
+function browse<Kind extends Stack>(getStack: () => Promise<Kind>, wholeBrowser: boolean): Product<Kind> {
+  let stack: Kind;
   let browser: Browser;
 
   beforeAll(async () => {
-    stack = await startStack(await prepare());
+    stack = await getStack();
     browser = await launchBrowser({ whole: wholeBrowser });
   });
-  afterAll(async () => {
-    await browser?.close();
-    await stack?.stop();
-  });
+  afterAll(() => browser?.close());
 
   async function newVisit(options: BrowserContextOptions = {}): Promise<ProductVisit> {
     const visit = await startVisit(browser, { baseURL: stack.info.url, ...options });

@@ -1,23 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RegisteredGateway } from '@valvur/contracts';
-import type { TestStack } from '@valvur/testing';
+import type { Stack, TestStack } from '@valvur/testing';
 import { connectAsync, type IClientOptions } from 'mqtt';
 import { expect, onTestFinished } from 'vitest';
 
-export async function signIn(stack: TestStack, account = stack.info.accounts.customer) {
+export async function signIn(stack: Stack, account = stack.info.accounts.customer) {
   const { body } = await withBearer(stack, '').call('POST', '/auth/v1/token?grant_type=password', account);
   return withBearer(stack, body.access_token);
 }
 
-export async function inboxOf(stack: TestStack, address: string) {
+export async function inboxOf(stack: Stack, address: string) {
   const response = await fetch(`${stack.info.inboxUrl}/messages`);
   const messages = (await response.json()) as { to: string; subject: string; text: string }[];
   return messages.filter(({ to }) => to === address);
 }
 
 /** Uses the product as a customer's own program would: plain HTTP and a stock MQTT client. */
-export function withBearer(stack: TestStack, token: string) {
+export function withBearer(stack: Stack, token: string) {
   async function call(method: string, path: string, body?: unknown, headers: Record<string, string> = {}) {
     const response = await fetch(stack.info.url + path, {
       method,
@@ -71,7 +71,7 @@ export function withBearer(stack: TestStack, token: string) {
 export type Customer = Awaited<ReturnType<typeof signIn>>;
 
 /** The owner of a company of their own. */
-export async function signInAsStranger(stack: TestStack) {
+export async function signInAsStranger(stack: Stack) {
   const { staff } = stack.info.accounts;
   const first = await signIn(stack, staff);
   if ((await first.list('companies')).length === 0)

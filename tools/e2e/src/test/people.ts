@@ -1,10 +1,10 @@
-import type { TestStack } from '@valvur/testing';
+import type { Stack } from '@valvur/testing';
 import { expect, vi } from 'vitest';
 import { type Customer, inboxOf, signIn } from './customer.ts';
 
 const PASSWORD = 'a sample pass phrase';
 
-async function signInAs(stack: TestStack, email: string) {
+async function signInAs(stack: Stack, email: string) {
   const account = { email, password: PASSWORD };
   const caller = await signIn(stack, account);
   return { ...caller, ...account, id: (await caller.call('GET', '/auth/v1/user')).body.id as string };
@@ -13,7 +13,7 @@ async function signInAs(stack: TestStack, email: string) {
 export type Person = Awaited<ReturnType<typeof signInAs>>;
 
 /** A new user, who is not staff, with a company of their own. */
-export async function newOwner(stack: TestStack, staff: Customer, email: string, companyName: string) {
+export async function newOwner(stack: Stack, staff: Customer, email: string, companyName: string) {
   const account = { email, password: PASSWORD, email_confirm: true, user_metadata: { language: 'en' } };
   expect(await staff.call('POST', '/auth/v1/admin/users', account)).toMatchObject({ status: 200 });
   const company = await (await signInAs(stack, email)).create('companies', { name: companyName });
@@ -25,7 +25,7 @@ export type CompanyOwner = Awaited<ReturnType<typeof newOwner>>;
 
 /** A new user who has taken up an invitation. */
 export async function newMember(
-  stack: TestStack,
+  stack: Stack,
   owner: Customer,
   email: string,
   access: object,

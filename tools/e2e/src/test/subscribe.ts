@@ -1,14 +1,14 @@
 import { termsFrom } from '@valvur/contracts';
-import type { TestStack } from '@valvur/testing';
+import { type Stack, uniqueEmail } from '@valvur/testing';
 import { vi } from 'vitest';
 import { type Customer, inboxOf } from './customer.ts';
 
 /** Takes an owner from an offer to a first invoice that is paid in part. */
 export async function subscribe(
-  stack: TestStack,
+  stack: Stack,
   owner: Customer,
   staff: Customer,
-  { name = 'Sample', email = 'accounts@clinic.example' } = {},
+  { name = 'Sample', email = uniqueEmail('accounts') } = {},
 ) {
   const common = { email, country: 'TR', language: 'en' };
   await owner.call('PUT', '/api/v1/billing/profile', {

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import type { TestStack } from '@valvur/testing';
+import type { Stack } from '@valvur/testing';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 
 /** Opens the realtime websocket, sends the messages, and keeps what comes back. */
-export async function watch(stack: TestStack, ...messages: object[]) {
+export async function watch(stack: Stack, ...messages: object[]) {
   const socket = new WebSocket(`${stack.info.url.replace('http', 'ws')}/realtime/v1`);
   onTestFinished(() => socket.terminate());
   const received: Record<string, unknown>[] = [];

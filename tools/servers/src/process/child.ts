@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Launch } from './launch.ts';
 
-const READY_POLL_MS = 50;
+const READY_POLL_MS = 100;
 const TAIL_CHARACTERS = 4000;
 
 export interface ChildOptions {

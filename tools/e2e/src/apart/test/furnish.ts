@@ -1,12 +1,12 @@
 import type { RegisteredGateway } from '@valvur/contracts';
-import type { TestStack } from '@valvur/testing';
+import type { Stack } from '@valvur/testing';
 import { connectAsync } from 'mqtt';
 import { expect } from 'vitest';
 import { type Customer, signIn } from '../../test/customer.ts';
 import { eventually, newMember, type Person } from '../../test/people.ts';
 
 export interface Furnishing {
-  stack: TestStack;
+  stack: Stack;
   /** Is in every name, so that a leak can be recognised. */
   mark: string;
   siteId: string;

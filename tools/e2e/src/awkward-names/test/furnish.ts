@@ -1,18 +1,18 @@
 import type { RegisteredGateway } from '@valvur/contracts';
-import type { TestStack } from '@valvur/testing';
+import { type Stack, uniqueEmail } from '@valvur/testing';
 import { expect, vi } from 'vitest';
 import { inboxOf, signIn } from '../../test/customer.ts';
 import { eventually, newMember, newOwner } from '../../test/people.ts';
 import { subscribe } from '../../test/subscribe.ts';
 import { NAMES } from './names.ts';
 
-export const CONTACT = { email: 'contact@clinic.example', phone: '+37255500001' };
+export const CONTACT = { email: uniqueEmail('contact'), phone: '+37255500001' };
 export const WEBHOOK_FORMATS = ['standard', 'slack', 'teams'] as const;
 
 /** A company in which everything has an awkward name, and whose sensor is in alarm. */
-export async function furnish(stack: TestStack, webhookUrl: string) {
+export async function furnish(stack: Stack, webhookUrl: string) {
   const staff = await signIn(stack, stack.info.accounts.staff);
-  const owner = await newOwner(stack, staff, 'owner@clinic.example', NAMES.company);
+  const owner = await newOwner(stack, staff, uniqueEmail('owner'), NAMES.company);
   const site = await owner.create('sites', { name: NAMES.site, timeZone: 'UTC' });
   const gateway: RegisteredGateway = await owner.register(NAMES.gateway, site.id);
   const asGateway = { authorization: `Basic ${btoa(`${gateway.code}:${gateway.mqtt.password}`)}` };
@@ -21,7 +21,7 @@ export async function furnish(stack: TestStack, webhookUrl: string) {
 
   await send(5);
   const [person, { subscription, invoice }, sensorId] = await Promise.all([
-    newMember(stack, owner, 'person@clinic.example', { role: 'operator' }, NAMES.person),
+    newMember(stack, owner, uniqueEmail('person'), { role: 'operator' }, NAMES.person),
     subscribe(stack, owner, staff, { name: NAMES.buyer }),
     eventually(owner, `sensors?gatewayId=${gateway.id}`, ({ items }): string => items[0]?.id),
   ]);
