@@ -10,7 +10,7 @@ function committed(name: string) {
 }
 
 describe('the generated documents', () => {
-  it('are committed as `npm run generate -w contracts` writes them', () => {
+  it('are committed as `npm run generate` writes them', () => {
     expect(committed('openapi.json')).toEqual(openApiDocument());
     expect(committed('asyncapi.json')).toEqual(asyncApiDocument());
   });

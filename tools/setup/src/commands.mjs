@@ -20,6 +20,7 @@ export const COMMANDS = new Map([
   ['build', (args) => runCommand(bin('nx'), ['run-many', '-t', 'build', ...args])],
   ['typecheck', (args) => runCommand(bin('nx'), ['run-many', '-t', 'typecheck', ...args])],
   ['bench', (args) => buildAndRun('tools/bench/src/main.ts', args)],
+  ['generate', () => runCommand('npm', ['run', 'generate', '--workspaces', '--if-present'])],
   ['lint', lint],
   ['format', (args) => runCommand(bin('prettier'), ['--write', '--list-different', ...orEverything(args)])],
   ['format:check', (args) => runCommand(bin('prettier'), ['--check', ...orEverything(args)])],

@@ -6,6 +6,8 @@ import { UserError } from '@valvur/servers';
 import { z } from 'zod';
 import { readJsonFile } from '../json-file.ts';
 
+const PROGRESS_EVERY_MS = 1_000;
+
 export const PARTS = { manifest: 'backup.json', database: 'database.dump', files: 'files', keys: 'keys' };
 
 /** Under `keys`, in a deployment's backup. */
@@ -51,6 +53,12 @@ export function assertEmpty(folder: string): void {
   if (names.length > 0) throw new UserError(`${folder} is not empty. Name a new folder.`);
 }
 
-export function reportTable(name: string): void {
-  console.error(`  ${name}`);
+/** Shows that a long dump or restore is moving, without listing each of hundreds of small tables. */
+export function tableReporter(): (name: string) => void {
+  let shownAt = performance.now();
+  return (name) => {
+    if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+    shownAt = performance.now();
+    console.error(`  ${name}`);
+  };
 }

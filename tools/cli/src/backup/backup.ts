@@ -18,7 +18,7 @@ import {
   DEPLOYMENT_KEYS,
   type Manifest,
   PARTS,
-  reportTable,
+  tableReporter,
   sha256Of,
 } from './backup-folder.ts';
 import { withDatabaseOf } from './with-database.ts';
@@ -81,7 +81,7 @@ async function backUp(folder: string, { of, databaseUrl, filesDir, keyFiles }: S
   console.error('Dumping the database');
   const takenAt = new Date().toISOString();
   const dump = join(folder, PARTS.database);
-  const origin = await dumpDatabase(databaseUrl, dump, reportTable);
+  const origin = await dumpDatabase(databaseUrl, dump, tableReporter());
   await copyNewFiles(filesDir, join(folder, PARTS.files));
 
   const manifest: Manifest = { format: 1, takenAt, of, origin, databaseSha256: await sha256Of(dump) };

@@ -11,7 +11,7 @@ import {
   type Manifest,
   PARTS,
   readBackup,
-  reportTable,
+  tableReporter,
 } from './backup-folder.ts';
 import { withDatabaseOf } from './with-database.ts';
 
@@ -59,7 +59,7 @@ async function restoreParts(
   { url, passwords, filesDir }: { url: string; passwords: PerStatefulService; filesDir: string | undefined },
 ): Promise<void> {
   console.error('Restoring the database');
-  await restoreDatabase(url, { file: join(folder, PARTS.database), origin }, passwords, reportTable);
+  await restoreDatabase(url, { file: join(folder, PARTS.database), origin }, passwords, tableReporter());
   if (!filesDir || !existsSync(join(folder, PARTS.files))) return;
   console.error('Copying the files');
   await cp(join(folder, PARTS.files), filesDir, { recursive: true });

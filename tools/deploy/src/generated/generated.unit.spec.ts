@@ -1,4 +1,4 @@
-// These files are committed as they are written here. `npm run generate -w @valvur/deploy` writes them anew.
+// These files are committed as they are written here. `npm run generate` writes them anew.
 import { join } from 'node:path';
 import { accountsConfigWithVariables, ROOT } from '@valvur/servers';
 import { format } from 'prettier';
