@@ -3,7 +3,7 @@ import { mkdir, open, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import type { BlobStore } from './blob-store.ts';
+import type { BlobStore, ByteRange } from './blob-store.ts';
 
 export class DiskStore implements BlobStore {
   private constructor(private readonly folder: string) {}
@@ -20,8 +20,8 @@ export class DiskStore implements BlobStore {
     await pipeline(content, createWriteStream(file, { mode: 0o600, flush: true }));
   }
 
-  async get(id: string): Promise<Readable> {
-    return (await open(this.fileOf(id))).createReadStream();
+  async get(id: string, range?: ByteRange): Promise<Readable> {
+    return (await open(this.fileOf(id))).createReadStream(range);
   }
 
   delete(id: string): Promise<void> {

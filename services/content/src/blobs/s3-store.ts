@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { DeleteObjectCommand, GetObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import type { ContentConfig } from '../config.ts';
-import type { BlobStore } from './blob-store.ts';
+import type { BlobStore, ByteRange } from './blob-store.ts';
 
 const CONNECT_TIMEOUT_MS = 5_000;
 const SILENCE_TIMEOUT_MS = 30_000;
@@ -31,8 +31,9 @@ export class S3Store implements BlobStore {
     await new Upload({ client: this.client, params, queueSize: 1 }).done();
   }
 
-  async get(id: string): Promise<Readable> {
-    const { Body } = await this.client.send(new GetObjectCommand({ Bucket: this.bucket, Key: id }));
+  async get(id: string, range?: ByteRange): Promise<Readable> {
+    const params = { Bucket: this.bucket, Key: id, Range: range && `bytes=${range.start}-${range.end}` };
+    const { Body } = await this.client.send(new GetObjectCommand(params));
     return Body as Readable;
   }
 

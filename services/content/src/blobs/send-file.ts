@@ -4,6 +4,7 @@ import { SITE_IMAGE_TYPES } from '@valvur/contracts';
 import { dispositionOf } from '@valvur/kit';
 import type { FastifyReply } from 'fastify';
 import type { BlobStore } from './blob-store.ts';
+import { rangeWanted } from './byte-range.ts';
 
 /** A browser shows these and runs nothing of them. */
 const SHOWN_TYPES = new Set([
@@ -36,11 +37,12 @@ export async function sendFile(
   file: FileToSend,
   reply: FastifyReply,
 ): Promise<StreamableFile | undefined> {
-  const { mediaType } = file;
+  const { mediaType, bytes } = file;
   const etag = `"${file.digest}"`;
   const isShown = SHOWN_TYPES.has(mediaType);
   const headers = {
     etag,
+    'accept-ranges': 'bytes',
     'cache-control': file.cacheControl,
     'x-content-type-options': 'nosniff',
     // Browsers' PDF viewers do not open in a sandbox, and keep the document from the origin themselves.
@@ -51,12 +53,21 @@ export async function sendFile(
     return undefined;
   }
 
-  const content = reply.request.method === 'HEAD' ? Readable.from([]) : await store.get(file.blobId);
+  const isHead = reply.request.method === 'HEAD';
+  const wanted = isHead ? 'whole' : rangeWanted(reply.request.headers, { bytes, etag });
+  if (wanted === 'past-the-end') {
+    reply.status(416).header('content-range', `bytes */${bytes}`);
+    return undefined;
+  }
+
+  const range = wanted === 'whole' ? undefined : wanted;
+  const content = isHead ? Readable.from([]) : await store.get(file.blobId, range);
   reply.headers(headers);
+  if (range) reply.status(206).header('content-range', `bytes ${range.start}-${range.end}/${bytes}`);
   const type = isShown || TOLD_TYPES.test(mediaType) ? mediaType : 'application/octet-stream';
   return new StreamableFile(content, {
     type: type === 'text/plain' ? 'text/plain; charset=utf-8' : type,
-    length: file.bytes,
+    length: range ? range.end - range.start + 1 : bytes,
     disposition: dispositionOf(file.name, isShown && !file.isSaved ? 'inline' : 'attachment'),
   });
 }

@@ -264,6 +264,28 @@ describe('a file', () => {
     });
     expect((await fetch(publicUrl, { headers: { 'if-none-match': headers.get('etag')! } })).status).toBe(304);
   });
+
+  it('is sent in part, unless it has changed or the range makes no sense', async () => {
+    const { files } = await newBucket({ public: true });
+    await files.upload('digits.txt', '0123456789');
+    const { publicUrl } = files.getPublicUrl('digits.txt').data;
+    const { headers } = await fetch(publicUrl, { method: 'HEAD' });
+    async function ask(range: string, version = headers.get('etag')!) {
+      const answer = await fetch(publicUrl, { headers: { range, 'if-range': version } });
+      return [answer.status, answer.headers.get('content-range'), await answer.text()];
+    }
+    const whole = [200, null, '0123456789'];
+
+    expect(headers.get('accept-ranges')).toBe('bytes');
+    expect(await ask('bytes=0-0')).toEqual([206, 'bytes 0-0/10', '0']);
+    expect(await ask('bytes=2-4')).toEqual([206, 'bytes 2-4/10', '234']);
+    expect(await ask('bytes=7-99')).toEqual([206, 'bytes 7-9/10', '789']);
+    expect(await ask('bytes=-2')).toEqual([206, 'bytes 8-9/10', '89']);
+    expect(await ask('bytes=10-')).toEqual([416, 'bytes */10', '']);
+    expect(await ask('bytes=2-4', '"an older one"')).toEqual(whole);
+    for (const range of ['bytes=4-2', 'bytes=a-b', 'bytes=0-1,5-6', 'lines=0-1'])
+      expect(await ask(range)).toEqual(whole);
+  });
 });
 
 describe('a signed link', () => {
