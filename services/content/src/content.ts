@@ -16,6 +16,7 @@ import { DocumentQueries } from './documents/document-queries.ts';
 import { DocumentController } from './documents/document.controller.ts';
 import { documentProjection } from './documents/document.projection.ts';
 import { DocumentService } from './documents/document.service.ts';
+import { PublishedFiles } from './documents/published-files.ts';
 import { migrations } from './migrations.ts';
 import { PublicationController } from './publications/publication.controller.ts';
 import { Publications } from './publications/publications.ts';
@@ -69,6 +70,7 @@ import { TicketService } from './support/ticket.service.ts';
     SalesDesk,
     DocumentService,
     DocumentQueries,
+    PublishedFiles,
     Publications,
     DemoRequestService,
     { provide: BlobStore, inject: [CONFIG], useFactory: openBlobStore },

@@ -8,6 +8,7 @@ import {
   SITE_IMAGE_TYPES,
 } from '@valvur/contracts';
 import { actingUserId, Clock, Database, DomainError, EventStore, invalidField, newId } from '@valvur/kit';
+import { OwnerTurns } from '../copies/owner-turns.ts';
 import { Buckets } from '../storage/buckets.ts';
 import { ObjectQueries } from '../storage/object-queries.ts';
 import { DocumentQueries } from './document-queries.ts';
@@ -22,6 +23,7 @@ export class DocumentService {
     private readonly queries: DocumentQueries,
     private readonly buckets: Buckets,
     private readonly objects: ObjectQueries,
+    private readonly turns: OwnerTurns,
     private readonly clock: Clock,
   ) {}
 
@@ -46,9 +48,9 @@ export class DocumentService {
     });
   }
 
-  /** One at a time, so that two documents cannot take the same slug. */
+  /** One at a time, so that two documents cannot take the same slug, and no file is removed meanwhile. */
   publish(id: string, revision: number): Promise<void> {
-    return this.database.exclusively('publishing', async () => {
+    return this.turns.take(null, async () => {
       const { kind, publishedSlugs } = await this.queries.get(id);
       const content = await this.queries.contentOf(id, revision);
       const wanted = slugsToPublish(content);

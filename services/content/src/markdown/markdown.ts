@@ -19,6 +19,15 @@ export function htmlOf(source: string): string {
   return markdown.render(source);
 }
 
+/** Where its pictures and links lead. */
+export function addressesIn(source: string): string[] {
+  return markdown
+    .parse(source, {})
+    .flatMap((token) => token.children ?? [])
+    .flatMap((token) => token.attrGet('src') ?? token.attrGet('href') ?? [])
+    .map(String);
+}
+
 /** A rule parts slides, unless it is inside a list or a quotation. */
 export function slidesOf(source: string): Token[][] {
   const slides: Token[][] = [[]];

@@ -3,6 +3,7 @@ import type { BucketFacts, BucketListing, BucketSettings } from '@valvur/contrac
 import { Database, DomainError, EventStore, newId, type SqlFragment, violatedConstraint } from '@valvur/kit';
 import { Blobs } from '../blobs/blobs.ts';
 import { OwnerTurns } from '../copies/owner-turns.ts';
+import { PublishedFiles } from '../documents/published-files.ts';
 import { bucketDecider } from './bucket.decider.ts';
 import type { Owner } from './owner.ts';
 
@@ -22,6 +23,7 @@ export class Buckets {
     private readonly store: EventStore,
     private readonly blobs: Blobs,
     private readonly turns: OwnerTurns,
+    private readonly published: PublishedFiles,
   ) {}
 
   async list(
@@ -75,7 +77,9 @@ export class Buckets {
   empty(bucket: BucketRow): Promise<void> {
     return this.turns.take(bucket.companyId, async () => {
       await this.store.execute(bucketDecider, bucket, { type: 'Empty' });
-      await this.database.sql`delete from objects where bucket_id = ${bucket.id}`;
+      const removed = await this.database.sql<{ path: string }[]>`
+        delete from objects where bucket_id = ${bucket.id} returning path`;
+      await this.published.assertUnused(bucket, removed);
       this.blobs.release();
     });
   }

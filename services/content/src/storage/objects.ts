@@ -3,6 +3,7 @@ import type { Transfer } from '@valvur/contracts';
 import { type ArrivingFile, bodyTooLarge, Clock, Database, DomainError, newId } from '@valvur/kit';
 import { Blobs } from '../blobs/blobs.ts';
 import { OwnerTurns } from '../copies/owner-turns.ts';
+import { PublishedFiles } from '../documents/published-files.ts';
 import { type BucketRow, Buckets } from './buckets.ts';
 import { ObjectQueries, type ObjectRow } from './object-queries.ts';
 import type { Owner } from './owner.ts';
@@ -33,6 +34,7 @@ export class Objects {
     private readonly queries: ObjectQueries,
     private readonly blobs: Blobs,
     private readonly turns: OwnerTurns,
+    private readonly published: PublishedFiles,
     private readonly clock: Clock,
   ) {}
 
@@ -64,16 +66,22 @@ export class Objects {
   }
 
   move(owner: Owner, transfer: Transfer): Promise<void> {
-    return this.transfer(owner, transfer, async ({ id }, to) => {
+    return this.transfer(owner, transfer, async (object, to) => {
       const path = transfer.destinationKey;
+      await this.published.assertUnused({ name: transfer.bucketId }, [object]);
       await this.assertWritable(to, path, 'create');
-      await this.database.update('objects', id, { bucketId: to.id, path, updatedAt: this.clock.now() });
+      await this.database.update('objects', object.id, {
+        bucketId: to.id,
+        path,
+        updatedAt: this.clock.now(),
+      });
     });
   }
 
   remove(bucket: BucketRow, paths: string[]): Promise<ObjectRow[]> {
     return this.turns.take(bucket.companyId, async () => {
       const removed = await this.queries.findAll(bucket, paths);
+      await this.published.assertUnused(bucket, removed);
       await this.database.sql`delete from objects where id = any(${removed.map(({ id }) => id)}::uuid[])`;
       this.blobs.release();
       return removed;
@@ -108,6 +116,7 @@ export class Objects {
       updatedAt: now,
     };
     if (before) {
+      if (before.mediaType !== mediaType) await this.published.assertUnused(bucket, [before]);
       await this.database.update('objects', id, columns);
       this.blobs.release();
     } else {

@@ -1,4 +1,5 @@
-import { LEGAL_SLUGS, routes } from '@valvur/contracts';
+import { StorageClient } from '@supabase/storage-js';
+import { LEGAL_SLUGS, routes, SITE_BUCKET } from '@valvur/contracts';
 import { ReadModels } from '@valvur/kit';
 import { pagesOfPdf } from '@valvur/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -110,6 +111,32 @@ describe('a document', () => {
       errors: [{ path: 'content.coverPath' }],
     });
     expect(await refusalOf(contentOf('ÇİĞ NOKTASI', 'Other'))).toMatchObject({ code: 'slug_taken' });
+  });
+
+  it('keeps its cover and its pictures in the bucket for as long as it is published', async () => {
+    const storage = new StorageClient(services.urlOf('/storage/v1'), await staff.headersOf());
+    const files = storage.from(SITE_BUCKET);
+    const paths = ['cover.png', 'ısı haritası.png', 'spare.png'];
+    for (const path of paths) await files.upload(path, 'png', { contentType: 'image/png' });
+    const body = '![Map](</storage/v1/object/public/site/ısı haritası.png>)';
+    const { id } = await draft({ ...contentOf('Kapaklı', 'Covered', body), coverPath: 'cover.png' });
+    await publish(id, 1);
+
+    const attempts = [
+      await files.remove(['spare.png', 'cover.png']),
+      await files.move('cover.png', 'moved.png'),
+      await files.update('cover.png', 'pdf', { contentType: 'application/pdf' }),
+      await storage.emptyBucket(SITE_BUCKET),
+      await files.remove(['ısı haritası.png']),
+    ];
+
+    for (const { error } of attempts)
+      expect(error).toMatchObject({ status: 409, message: expect.stringContaining('used by "Covered"') });
+    expect((await files.list()).data).toHaveLength(3);
+    expect((await files.update('cover.png', 'newer', { contentType: 'image/png' })).error).toBeNull();
+    expect((await files.remove(['spare.png'])).data).toHaveLength(1);
+    await staff.ok('DELETE', `admin/documents/${id}/publication`);
+    expect((await files.remove(paths)).data).toHaveLength(2);
   });
 
   it('keeps its address and cannot be taken away if it is a legal text', async () => {
