@@ -31,6 +31,12 @@ describe('a public page', () => {
     ]);
     expect(html).toContain(`hrefLang="tr" href="${stack.info.url}/"`);
     expect(html).toMatch(/<h1[^>]*>Know the moment a room goes wrong<\/h1>/);
+    expect(html.match(/(?<=>)(Instagram|WhatsApp)(?=<\/a>)/g)).toEqual([
+      'Instagram',
+      'WhatsApp',
+      'Instagram',
+      'WhatsApp',
+    ]);
   });
 
   it.each(PUBLIC_PATHS)('tells a crawler all about %s and %s', async (tr, en) => {

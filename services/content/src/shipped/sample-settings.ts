@@ -9,8 +9,9 @@ function sampleOffice(name: Office['name'], country: Office['name'], email: stri
     },
     phone: null,
     email,
-    instagramUrl: null,
-    whatsappUrl: null,
+    // Their front pages, since any account that we made up could be somebody's.
+    instagramUrl: 'https://www.instagram.com/',
+    whatsappUrl: 'https://www.whatsapp.com/',
     sample: true,
   };
 }
