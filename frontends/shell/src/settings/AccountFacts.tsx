@@ -1,6 +1,7 @@
 import { useCompany, type User } from '@valvur/sdk';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
+import { EmailDialog } from '../account/EmailDialog.tsx';
 import { NameDialog } from '../account/NameDialog.tsx';
 import { PhoneDialog } from '../account/PhoneDialog.tsx';
 import { DialogButton, Row } from './Row.tsx';
@@ -20,7 +21,11 @@ export function AccountFacts({ user }: { user: User }): ReactNode {
           <DialogButton label={user.phone ? 'phone.change' : 'phone.add'} dialog={PhoneDialog} />
         )}
       </Row>
-      <Row title={intl.formatMessage({ id: 'field.email' })} detail={user.email || none} />
+      <Row title={intl.formatMessage({ id: 'field.email' })} detail={user.email || none}>
+        {!user.ssoCompanyId && (
+          <DialogButton label={user.email ? 'email.change' : 'email.add'} dialog={EmailDialog} />
+        )}
+      </Row>
       {company && (
         <Row
           title={intl.formatMessage({ id: 'settings.role' })}

@@ -244,10 +244,11 @@ it('joins by invitation, switches company, and follows a change of access', asyn
   await expect.poll(sidebarOf(page)).toContain('Sample Own');
 });
 
-it('changes the name, phone and password, exports the account, and deletes it', async () => {
+it('changes the name, phone, e-mail address and password, exports the account, and deletes it', async () => {
   const { account } = await newOwner('leaver@settings.example', 'Sample Settings');
   const { page, main, faults } = await openAs(account, '/en/backend/settings');
   const phone = '+905550000001';
+  const email = 'moved@settings.example';
 
   await press(page, 'Change name');
   await fill(page, { 'Full name': 'Sample Leaver' });
@@ -257,6 +258,15 @@ it('changes the name, phone and password, exports the account, and deletes it', 
   await press(page, 'Send a code');
   await enterCode(page, (await messageTo(phone)).code);
   await expect.poll(main).toMatch(/Sample Leaver.*\+905550000001/);
+
+  await press(page, 'Change e-mail address');
+  await fill(page, { 'New e-mail address': email });
+  await press(page, 'Send a code');
+  await enterCode(page, (await messageTo(account.email, 'must both confirm')).code);
+  await page.getByText(`your new address, ${email}`).waitFor();
+  expect(await main()).toContain(account.email);
+  await enterCode(page, (await messageTo(email)).code);
+  await expect.poll(main).toContain(email);
 
   await press(page, 'Change password');
   await fill(page, {
@@ -268,7 +278,7 @@ it('changes the name, phone and password, exports the account, and deletes it', 
   await page.getByText('Your password has been changed').waitFor();
 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
-  expect(JSON.parse(await readFile(await download.path(), 'utf8')).user.email).toBe(account.email);
+  expect(JSON.parse(await readFile(await download.path(), 'utf8')).user.email).toBe(email);
   expect(faults).toEqual([]);
   expect(await axeViolations(page, 'main')).toEqual([]);
 
@@ -278,10 +288,10 @@ it('changes the name, phone and password, exports the account, and deletes it', 
 
   await press(byPhone.page, 'Delete my account');
   await press(byPhone.page, 'No password? Get a code instead');
-  await fill(byPhone.page, { Code: (await messageTo(account.email, 'confirm a change')).code });
+  await fill(byPhone.page, { Code: (await messageTo(email, 'confirm a change')).code });
   await press(byPhone.page, 'Delete for good');
   await byPhone.page.waitForURL(/\/en\/login/);
-  expect((await signInByApi(stack(), { ...account, password: NEW_PASSWORD })).token).toBeUndefined();
+  expect((await signInByApi(stack(), { email, password: NEW_PASSWORD })).token).toBeUndefined();
 });
 
 it('signs in with a one-time code, and refreshes the session only while the tab is visible', async () => {
