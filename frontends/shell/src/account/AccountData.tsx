@@ -1,11 +1,11 @@
 import { accountRoutes, type ProofOfPresence } from '@valvur/contracts';
 import { usePlatform } from '@valvur/sdk';
-import { Button, Modal, Notice, saveFile, showToast } from '@valvur/ui';
+import { Button, Form, FormActions, Modal, Notice, saveFile, showToast } from '@valvur/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { useAuthAction } from '../auth/actions.ts';
-import { ActionForm } from '../forms/ActionForm.tsx';
+import { Failure } from '../auth/Failure.tsx';
 import { useFields } from '../forms/useFields.ts';
 import { ProofField, useProof } from '../password/ProofField.tsx';
 import { DialogButton, Row, RowFailure } from '../settings/Row.tsx';
@@ -50,19 +50,27 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
     await session.abandon();
   });
 
+  function confirm(body: ProofOfPresence): void {
+    if (!erase.isPending) erase.mutate(body);
+  }
+
   return (
     <Modal title={intl.formatMessage({ id: 'deletion.action' })} size="small" onClose={onClose}>
-      <ActionForm
-        action={erase}
-        submitLabel="deletion.confirm"
-        variant="danger"
-        onSubmit={submit((values) => erase.mutate(values.proof))}
-      >
+      <Form onSubmit={submit(({ proof: body }) => confirm(body))}>
+        <Failure error={erase.error} />
         <Notice tone="warning">
           <FormattedMessage id="deletion.warning" />
         </Notice>
         <ProofField proof={proof} field={field('proof')} />
-      </ActionForm>
+        <FormActions>
+          <Button isDisabled={erase.isPending} onPress={onClose}>
+            <FormattedMessage id="ui.delete.no" />
+          </Button>
+          <Button type="submit" variant="danger" isPending={erase.isPending}>
+            <FormattedMessage id="ui.delete.yes" />
+          </Button>
+        </FormActions>
+      </Form>
     </Modal>
   );
 }

@@ -1,10 +1,10 @@
 import type { Factor } from '@supabase/auth-js';
 import { usePlatform, type User } from '@valvur/sdk';
-import { Button, Modal, showToast } from '@valvur/ui';
+import { Button, DeleteConfirmation, Modal, showToast } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { orThrow, useAuthAction } from '../auth/actions.ts';
-import { ActionForm } from '../forms/ActionForm.tsx';
+import { describeFailure } from '../auth/Failure.tsx';
 import { Row } from '../settings/Row.tsx';
 import { Enrolment } from './Enrolment.tsx';
 import { kindOfFactor, nameOfFactor } from './factor-name.ts';
@@ -61,17 +61,13 @@ function RemoveFactorDialog({ factor, onClose }: { factor: Factor; onClose: () =
   }, onClose);
 
   return (
-    <Modal title={nameOfFactor(intl, factor)} size="small" onClose={onClose}>
-      <ActionForm
-        action={remove}
-        submitLabel="factor.remove"
-        variant="danger"
-        onSubmit={() => remove.mutate()}
-      >
-        <p>
-          <FormattedMessage id="factor.remove.warning" />
-        </p>
-      </ActionForm>
-    </Modal>
+    <DeleteConfirmation
+      name={nameOfFactor(intl, factor)}
+      wording={{ warning: intl.formatMessage({ id: 'factor.remove.warning' }) }}
+      isPending={remove.isPending}
+      error={remove.error ? describeFailure(intl, remove.error) : undefined}
+      onConfirm={() => remove.mutate()}
+      onClose={onClose}
+    />
   );
 }

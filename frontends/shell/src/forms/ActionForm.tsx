@@ -7,19 +7,12 @@ import type { MessageId } from '../locale/messages.ts';
 interface ActionFormProps {
   action: { error: Error | null; isPending: boolean };
   submitLabel: MessageId;
-  variant?: 'primary' | 'danger';
   onSubmit: () => void;
   children?: ReactNode;
 }
 
 /** A form that sends one request, and says why if it is refused. */
-export function ActionForm({
-  action,
-  submitLabel,
-  variant = 'primary',
-  onSubmit,
-  children,
-}: ActionFormProps): ReactNode {
+export function ActionForm({ action, submitLabel, onSubmit, children }: ActionFormProps): ReactNode {
   function submit(): void {
     if (!action.isPending) onSubmit();
   }
@@ -28,7 +21,7 @@ export function ActionForm({
     <Form onSubmit={submit}>
       <Failure error={action.error} />
       {children}
-      <Button type="submit" variant={variant} isPending={action.isPending}>
+      <Button type="submit" variant="primary" isPending={action.isPending}>
         <FormattedMessage id={submitLabel} />
       </Button>
     </Form>

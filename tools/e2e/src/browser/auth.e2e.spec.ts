@@ -160,6 +160,11 @@ it('enrols an authenticator app, and asks for its code at the next login', async
   // Each code works once, and the next one is accepted already.
   await enterCode(page, app.generate({ timestamp: Date.now() + 30_000 }));
   await page.getByRole('heading', { level: 1, name: 'Alarms' }).waitFor();
+
+  await menuEntry(page, 'Settings').click();
+  await press(page, 'Remove');
+  await press(page, 'Yes, Delete');
+  await expect.poll(main).toContain('Two-step verification Off');
 });
 
 it('leads to a second factor by SMS as soon as the company requires one', async () => {
@@ -289,7 +294,7 @@ it('changes the name, phone, e-mail address and password, exports the account, a
   await press(byPhone.page, 'Delete my account');
   await press(byPhone.page, 'No password? Get a code instead');
   await fill(byPhone.page, { Code: (await messageTo(email, 'confirm a change')).code });
-  await press(byPhone.page, 'Delete for good');
+  await press(byPhone.page, 'Yes, Delete');
   await byPhone.page.waitForURL(/\/en\/login/);
   expect((await signInByApi(stack(), { email, password: NEW_PASSWORD })).token).toBeUndefined();
 });
@@ -333,6 +338,10 @@ it('signs in with a provider, and comes back to the page that was asked for', as
   await press(page, 'Continue with Sample ID');
   await expect.poll(main).toMatch(/newcomer@provider\.example.*Sample ID Linked/);
   expect(faults).toEqual([]);
+
+  await press(page, 'Unlink');
+  await press(page, 'Yes, Unlink');
+  await expect.poll(main).toContain('Sample ID Not linked');
 
   await page.goto('/en/signed-in?error=access_denied&error_code=provider_email_needs_verification');
   await expect.poll(main).toContain('The provider has not verified your e-mail address');
