@@ -1,9 +1,16 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 
 /** With `html` off, markup stays text, and the parser makes no link of `javascript:` and its kin. */
-const markdown = new MarkdownIt({ html: false, linkify: true });
+const OPTIONS = { html: false, linkify: true };
 
-markdown.core.ruler.push('fit the page', ({ tokens }) => {
+const markdown = new MarkdownIt(OPTIONS);
+
+/** Straight under a line of text, `---` would make a heading of it rather than start a slide. */
+const slideMarkdown = new MarkdownIt(OPTIONS).disable('lheading');
+
+for (const parser of [markdown, slideMarkdown]) parser.core.ruler.push('fit the page', fitThePage);
+
+function fitThePage({ tokens }: { tokens: Token[] }): void {
   for (const token of tokens) {
     // The page has its title already.
     if (token.tag === 'h1') token.tag = 'h2';
@@ -13,7 +20,7 @@ markdown.core.ruler.push('fit the page', ({ tokens }) => {
     // A wide one scrolls, which a keyboard must be able to do.
     if (token.type === 'table_open') token.attrSet('tabindex', '0');
   }
-});
+}
 
 export function htmlOf(source: string): string {
   return markdown.render(source);
@@ -31,7 +38,7 @@ export function addressesIn(source: string): string[] {
 /** A rule parts slides, unless it is inside a list or a quotation. */
 export function slidesOf(source: string): Token[][] {
   const slides: Token[][] = [[]];
-  for (const token of markdown.parse(source, {})) {
+  for (const token of slideMarkdown.parse(source, {})) {
     if (token.type === 'hr' && token.level === 0) slides.push([]);
     else slides.at(-1)?.push(token);
   }

@@ -31,3 +31,8 @@ it('parts slides at rules, but not inside code or a quotation', () => {
   expect(slides).toHaveLength(2);
   expect(slides[0]).toBe('<p>one</p>\n');
 });
+
+it('parts slides at a rule with no blank line above it, where an article has a heading', () => {
+  expect(slidesAsHtml('one\n---\n# two')).toEqual(['<p>one</p>\n', '<h2>two</h2>\n']);
+  expect(htmlOf('one\n---')).toBe('<h2>one</h2>\n');
+});
