@@ -1,6 +1,6 @@
 import type { GoTrueClient } from '@supabase/auth-js';
 import { useUser } from '@valvur/sdk';
-import { Modal, showToast } from '@valvur/ui';
+import { FormText, Modal, showToast } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { orThrow, useAuthAction } from '../auth/actions.ts';
@@ -44,9 +44,10 @@ export function EmailDialog({ onClose }: { onClose: () => void }): ReactNode {
           onSubmit={submit(({ email }) => (email === current ? onClose() : begin.mutate(email)))}
         >
           {current && (
-            <p>
-              <FormattedMessage id="email.bothConfirm" values={{ address: current }} />
-            </p>
+            <FormText>
+              <FormattedMessage id="email.bothConfirm" values={{ address: current }} />{' '}
+              <FormattedMessage id="email.rulesKeepOld" />
+            </FormText>
           )}
           <Field kind="email" label="field.newEmail" {...field('email')} />
         </ActionForm>
@@ -73,14 +74,18 @@ function EmailConfirmation({ wanted, current, onChanged }: EmailConfirmationProp
   }
 
   return (
-    <Stack key={email}>
-      <p>
+    <Stack>
+      <p aria-live="polite">
         <FormattedMessage
           id={email === wanted ? 'email.codeAtNew' : 'email.codeAtCurrent'}
           values={{ address: email }}
         />
       </p>
-      <CodeForm verify={verify} resend={(auth) => orThrow(auth.resend({ email, type: 'email_change' }))} />
+      <CodeForm
+        key={email}
+        verify={verify}
+        resend={(auth) => orThrow(auth.resend({ email, type: 'email_change' }))}
+      />
     </Stack>
   );
 }
