@@ -18,9 +18,9 @@ function pages(): PageManifest {
   );
 }
 
-/** A public page's Turkish slug under `/en` leads to its English one. */
+/** A page's Turkish slug under `/en` leads to its English one. */
 function turkishSlugsInEnglish(): PageManifest {
-  return PAGE_IDS.filter((page) => PAGE_TABLE[page].layout === 'frontend').flatMap((page) => {
+  return PAGE_IDS.flatMap((page) => {
     const alias = rootOf('en') + patternOf('tr', page);
     const redirectTo = patternOf('en', page);
     if (regExpOf('en', page).test(alias) || alias.includes(':')) return [];

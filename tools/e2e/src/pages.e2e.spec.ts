@@ -62,9 +62,13 @@ describe('a public page', () => {
     expect(await response.text()).not.toContain('valvur-analytics');
   });
 
-  it('leads from its Turkish slug under /en to its English one', async () => {
-    const response = await get('/en/iletisim?from=ad');
-    expect([response.status, response.headers.get('location')]).toEqual([301, '/en/contact?from=ad']);
+  it.each([
+    ['/en/iletisim?from=ad', '/en/contact?from=ad'],
+    ['/en/kayit?next=%2Fbackend', '/en/signup?next=%2Fbackend'],
+    ['/en/sifre-sifirla', '/en/reset-password'],
+  ])('leads from its Turkish slug under /en to its English one: %s', async (path, english) => {
+    const response = await get(path);
+    expect([response.status, response.headers.get('location')]).toEqual([301, english]);
   });
 
   it('is in the sitemap, which robots.txt names', async () => {
@@ -212,7 +216,7 @@ describe('edge', () => {
     [`/payment/${crypto.randomUUID()}-${crypto.randomUUID()}`, 200],
     [`/payment/${crypto.randomUUID()}`, 404],
     ['/en/login', 200],
-    ['/en/giris', 404],
+    ['/login', 404],
     ['/backend/devices/not-an-id', 404],
     ['/no/such/page', 404],
   ])('answers %s with the shell and the status %i', async (path, status) => {

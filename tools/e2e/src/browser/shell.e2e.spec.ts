@@ -71,7 +71,7 @@ it('tells an unknown page, a malformed id and an unknown gateway apart from a fa
   const { page, main, openSignedIn } = await newVisit();
   for (const [path, text] of [
     ['/en/backend/devices/not-an-id', 'Page not found'],
-    ['/en/giris', 'Page not found'],
+    ['/en/nowhere', 'Page not found'],
     ['/BACKEND', 'Sayfa bulunamadı'],
     ['/yok', 'Sayfa bulunamadı'],
   ] as const) {
