@@ -14,7 +14,7 @@ const CANARY_RULE: Judging = {
   gatewayIntervalSeconds: 60,
 };
 
-/** Judges the newest canary reading as any other is judged. Returns its time, if it raises its alarm. */
+/** Judges the newest canary reading like every other. Returns its time, if it raises its alarm. */
 export function firedCanaryIn(entries: BatchEntry[]): number | undefined {
   const tick = entries.findLast((entry) => entry.type === 'tick' && entry.canary !== undefined);
   if (tick?.type !== 'tick' || tick.canary === undefined) return undefined;

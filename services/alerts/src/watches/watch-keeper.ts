@@ -81,7 +81,7 @@ export class WatchKeeper {
     await this.closeAlarmsOf(dropped, 'no_longer_watched');
   }
 
-  /** A dead gateway's alarm stays for as long as any rule holds it. */
+  /** A dead gateway's alarm stays until no rule holds it. */
   private async closeAlarmsOf(dropped: DroppedWatch[], reason: EndReason): Promise<void> {
     const end = { at: this.clock.now().toISOString(), value: null, reason };
     for (const alarmId of new Set(dropped.map((watch) => watch.alarmId))) {

@@ -36,7 +36,7 @@ export function sessionGrant(
       .filter(({ id }) => !ssoCompanyId || id === ssoCompanyId)
       .map((membership) => ({
         id: membership.id,
-        // Whoever runs the provider can sign in as anyone at the domain, an owner too.
+        // Whoever runs the provider can sign in as everyone at the domain, an owner too.
         role: ssoCompanyId && membership.role === 'owner' ? 'admin' : membership.role,
         siteIds: membership.siteIds,
         suspended: membership.suspended,

@@ -38,7 +38,7 @@ export interface CallOptions {
   readonly idempotencyKey?: string;
 }
 
-/** Calls the product's public API as any customer's program would. */
+/** Calls the product's public API as a customer's program would. */
 export class ApiClient {
   readonly #url: string;
   readonly #signal: AbortSignal;
