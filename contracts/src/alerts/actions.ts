@@ -16,7 +16,7 @@ export const AddressAction = z.discriminatedUnion('type', [
 ]);
 export type AddressAction = z.infer<typeof AddressAction>;
 
-export const IdAction = z.discriminatedUnion('type', [
+const IdAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('push'), id: Id.describe('A member') }),
   z.strictObject({ type: z.literal(['webhook', 'scenario']), id: Id }),
   z

@@ -8,7 +8,6 @@ export const PLANS = ['rental_monthly', 'rental_yearly', 'purchase'] as const;
 export type Plan = (typeof PLANS)[number];
 
 export const MAX_QUANTITY = 100_000;
-export const FREE_MAINTENANCE_MONTHS = 12;
 
 export const ITEMS = ['gateway', 'sensor'] as const;
 export type Item = (typeof ITEMS)[number];

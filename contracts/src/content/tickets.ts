@@ -18,7 +18,7 @@ export type TicketSide = z.infer<typeof TicketSide>;
 
 export const MAX_ATTACHMENT_BYTES = 50 * 1024 * 1024;
 export const MAX_ATTACHMENTS = 5;
-export const MAX_TICKET_TEXT_LENGTH = 10_000;
+const MAX_TICKET_TEXT_LENGTH = 10_000;
 
 /** By a file's extension: browsers disagree on the media types of logs and spreadsheets. */
 export const ATTACHMENT_TYPES: Readonly<Record<string, string>> = {

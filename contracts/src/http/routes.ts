@@ -95,7 +95,6 @@ export const routes = {
   ...subscriptionRoutes,
   ...overviewRoutes,
 };
-export type Routes = typeof routes;
 
 /** `/api/v1/<resource>`, `/api/v1/admin/<resource>`, or a whole API like `/auth/v1`. */
 const PATH_PREFIX = /^\/api\/v1(\/admin)?\/[^/]+|^\/[^/]+\/[^/]+/;

@@ -3,7 +3,7 @@ import { PAGE_MANIFEST_FILE, type PageManifest } from '@valvur/contracts';
 import { LANGUAGE_IDS, PAGE_IDS, patternOf, regExpOf, rootOf } from '@valvur/sdk';
 import { PAGE_TABLE } from '../src/routing/page-table.ts';
 
-export function pageManifest(): PageManifest {
+function pageManifest(): PageManifest {
   return [...pages(), ...turkishSlugsInEnglish()];
 }
 

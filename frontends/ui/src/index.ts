@@ -64,7 +64,6 @@ export { type UiMessageId, UiProvider } from './locale/UiProvider.tsx';
 export { ActionMenu, type MenuAction } from './overlays/ActionMenu.tsx';
 export { ChoiceMenu } from './overlays/ChoiceMenu.tsx';
 export { DeleteConfirmation, type DeleteWording } from './overlays/DeleteConfirmation.tsx';
-export { isModalOpen } from './overlays/modal-queue.ts';
 export { Modal } from './overlays/Modal.tsx';
 export { SENSOR_TYPES, SensorIcon, type SensorType } from './sensors/SensorIcon.tsx';
 export { SensorMark } from './sensors/SensorMark.tsx';

@@ -13,7 +13,7 @@ export const STATEFUL = [identity, devices, telemetry, alerts, notifications, bi
 
 export const DEFINITIONS = [...STATEFUL, edge];
 
-export const FRONTENDS = ['shell', 'marketing', 'dashboard', 'screens', 'admin'] as const;
+const FRONTENDS = ['shell', 'marketing', 'dashboard', 'screens', 'admin'] as const;
 
 export type Deployable = ServiceName | (typeof FRONTENDS)[number];
 

@@ -26,7 +26,7 @@ const SAMPLES = {
   depot: { values: { Temperature: (step) => (step < 20 ? around(-18, 0.5)(step) : null) }, isOffline: true },
 } satisfies Record<string, Sample>;
 
-export type SampleId = keyof typeof SAMPLES;
+type SampleId = keyof typeof SAMPLES;
 
 export interface SampleWords {
   language: Language;

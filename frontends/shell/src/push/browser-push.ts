@@ -3,7 +3,7 @@ import { Refusal } from '../auth/failures.ts';
 const WORKER_PATH = '/service-worker.js';
 
 /** Why push cannot be turned on here. */
-export type PushObstacle = 'insecure' | 'needsInstall' | 'unsupported' | 'denied';
+type PushObstacle = 'insecure' | 'needsInstall' | 'unsupported' | 'denied';
 
 export type PushState = 'on' | 'off' | PushObstacle;
 

@@ -21,7 +21,7 @@ export interface DataColumn<Row, Sort extends string = never> extends Column<Row
   sort?: Sort;
 }
 
-export interface Selection<Row> {
+interface Selection<Row> {
   /** Row keys. They may be on other pages. */
   keys: readonly string[];
   onChange: (keys: string[]) => void;

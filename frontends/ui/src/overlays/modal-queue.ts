@@ -1,6 +1,6 @@
 import { pageWideStore } from '../page-wide/page-wide-store.ts';
 
-export const FIRST_MODAL_LAYER = 1000;
+const FIRST_MODAL_LAYER = 1000;
 
 /**
  * The modals that want the screen, oldest first. Only the first shows: a newcomer waits, since

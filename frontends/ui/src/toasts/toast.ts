@@ -1,6 +1,6 @@
 import { pageWideStore } from '../page-wide/page-wide-store.ts';
 
-export const DEFAULT_TOAST_DURATION_MS = 3000;
+const DEFAULT_TOAST_DURATION_MS = 3000;
 
 export type ToastType = 'success' | 'info' | 'warning' | 'error';
 

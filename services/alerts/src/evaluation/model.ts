@@ -88,7 +88,7 @@ export interface Fire {
   isGatewayDead: boolean;
 }
 
-export interface Resolve {
+interface Resolve {
   type: 'resolve';
   atMicros: number;
   value: number | null;

@@ -22,7 +22,7 @@ import { MaintenanceService } from '../maintenance/maintenance.service.ts';
 import { RuleService } from '../rules/rule.service.ts';
 
 /** A Friday, 12:00 in Tallinn. */
-export const START = Date.parse('2026-01-02T10:00:00Z');
+const START = Date.parse('2026-01-02T10:00:00Z');
 export const at = (seconds: number) => new Date(START + seconds * 1000).toISOString();
 
 /** In the last partition, which is the first to move to a second replica. */

@@ -11,7 +11,7 @@ import {
 } from '@valvur/contracts';
 import { type Decider, DomainError } from '@valvur/kit';
 
-export const MAX_MESSAGES = 500;
+const MAX_MESSAGES = 500;
 
 interface TicketStanding {
   status: TicketStatus;

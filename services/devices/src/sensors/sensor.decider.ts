@@ -24,7 +24,7 @@ type SensorContract = (typeof sensorEvents)[number];
 type SensorEvent = EventOf<SensorContract>;
 
 /** The sensor that takes another's place. */
-export interface Successor {
+interface Successor {
   id: string;
   key: string;
   source: SensorSource;

@@ -18,7 +18,7 @@ export function durableConsumer(name: string): Partial<ConsumerConfig> {
 }
 
 /** A message that no retry can make readable. */
-export class UnreadableMessage extends Error {}
+class UnreadableMessage extends Error {}
 
 export function readOrReject<Result>(read: () => Result): Result {
   try {

@@ -6,7 +6,7 @@ export function times(factor: number): Conversion {
 }
 
 export const fromMilli = times(0.001);
-export const fromKilo = times(1000);
+const fromKilo = times(1000);
 export const fromFahrenheit: Conversion = (degrees) => ((degrees - 32) * 5) / 9;
 export const fromKelvin: Conversion = (kelvins) => kelvins - 273.15;
 

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 export type Schema = z.core.JSONSchema.BaseSchema;
 
 /** Finds the schema that a `$ref` names, in the document that it stands in. */
-export type Resolve = (schema: Schema) => Schema;
+type Resolve = (schema: Schema) => Schema;
 
 /** One side of a comparison. */
 export interface Version {

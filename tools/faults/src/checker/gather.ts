@@ -31,7 +31,7 @@ export async function gatherEvidence(workload: Workload, mail: MailServer, endMs
   return { ruleId, gateways, deliveries, calls: [...webhook.calls], mailIds: mail.mails.map(({ id }) => id) };
 }
 
-export async function everyItem<Item>(
+async function everyItem<Item>(
   pageAt: (cursor: string | undefined) => Promise<{ items: Item[]; nextCursor: string | null }>,
 ): Promise<Item[]> {
   const items: Item[] = [];

@@ -15,7 +15,7 @@ export interface Call {
   atMs: number;
 }
 
-export interface Mail {
+interface Mail {
   /** Of its delivery, from its Message-ID. */
   id: string;
   to: string;

@@ -10,7 +10,7 @@ export function seriesKey(sensorId: string, kind: string): string {
   return `${sensorId} ${kind}`;
 }
 
-export function pointOf({ at, value }: Reading): Point {
+function pointOf({ at, value }: Reading): Point {
   return { time: Date.parse(at), value };
 }
 

@@ -33,7 +33,7 @@ export type ChartView = z.infer<typeof ChartView>;
 
 export const NO_ZOOM = { from: undefined, to: undefined };
 
-export function zoomOf({ from, to }: Pick<ChartView, 'from' | 'to'>): TimeSpan | undefined {
+function zoomOf({ from, to }: Pick<ChartView, 'from' | 'to'>): TimeSpan | undefined {
   if (!from || !to) return undefined;
   const span = { from: Date.parse(from), to: Date.parse(to) };
   return span.from < span.to ? span : undefined;

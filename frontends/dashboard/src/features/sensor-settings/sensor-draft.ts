@@ -9,7 +9,7 @@ import {
 import type { ErrorId, ParsedDraft } from '@valvur/sdk/panel';
 import { parseDecimal } from '@valvur/ui';
 
-export const UNIT_SECONDS = { second: 1, minute: 60, hour: 3600, day: 86_400 };
+const UNIT_SECONDS = { second: 1, minute: 60, hour: 3600, day: 86_400 };
 export type IntervalUnit = keyof typeof UNIT_SECONDS;
 export const INTERVAL_UNITS = Object.keys(UNIT_SECONDS) as IntervalUnit[];
 

@@ -5,7 +5,7 @@ import type { Verdict } from './tripping.ts';
 export const STEPS = ['accepted', 'stored', 'rules', 'alarms', 'messages'] as const;
 export type Step = (typeof STEPS)[number];
 
-export type StopReason =
+type StopReason =
   'rejected' | 'notStored' | 'noRule' | 'notTripped' | 'noAlarm' | 'nobody' | 'failed' | 'held';
 
 /** How far a test has come: the step that it waits at or has stopped at. Without a step, it has passed them all. */

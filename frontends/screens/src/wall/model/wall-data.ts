@@ -11,7 +11,7 @@ export interface Series {
 }
 
 /** By sensor, then by kind. A sensor is missing until its values have been fetched. */
-export type SeriesBySensor = ReadonlyMap<string, ReadonlyMap<string, Series>>;
+type SeriesBySensor = ReadonlyMap<string, ReadonlyMap<string, Series>>;
 
 /** All that a wall draws, whether it is live, a preview or the example. */
 export interface WallData {

@@ -12,7 +12,7 @@ import type { GatewayStanding, ReportedSeries, ReportInputs } from '../sections/
 import { type ClaimedRun, Claims } from './claims.ts';
 import { SeriesPages } from './series-pages.ts';
 
-export const MAX_REPORT_ROWS = 100_000;
+const MAX_REPORT_ROWS = 100_000;
 
 export class TooLarge extends Error {}
 

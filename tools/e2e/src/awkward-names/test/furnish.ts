@@ -7,7 +7,7 @@ import { subscribe } from '../../test/subscribe.ts';
 import { NAMES } from './names.ts';
 
 export const CONTACT = { email: uniqueEmail('contact'), phone: '+37255500001' };
-export const WEBHOOK_FORMATS = ['standard', 'slack', 'teams'] as const;
+const WEBHOOK_FORMATS = ['standard', 'slack', 'teams'] as const;
 
 /** A company in which everything has an awkward name, and whose sensor is in alarm. */
 export async function furnish(stack: Stack, webhookUrl: string) {
