@@ -1,6 +1,6 @@
 import { type Alarm, alarmRoutes } from '@valvur/contracts';
-import { ALARM_FRESHNESS, usePathTo, useResource } from '@valvur/sdk';
-import { isBlank, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
+import { ALARM_FRESHNESS, usePathTo } from '@valvur/sdk';
+import { isBlank, ListTable, usePagedList } from '@valvur/sdk/panel';
 import { actionsColumn, EmptyState, LinkButton, Page, useTableView, useTimeZone } from '@valvur/ui';
 import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -14,8 +14,8 @@ import { useAlarmColumns } from './useAlarmColumns.tsx';
 export function AlarmListPage(): ReactNode {
   const intl = useIntl();
   const view = useTableView(AlarmView.shape);
-  const query = { ...alarmFilterOf(view.values, useTimeZone()), limit: PAGE_SIZE, cursor: view.cursor };
-  const list = useListPage(useResource(alarmRoutes.listAlarms, { query }, ALARM_FRESHNESS));
+  const filter = alarmFilterOf(view.values, useTimeZone());
+  const list = usePagedList(alarmRoutes.listAlarms, { ...view, values: filter }, ALARM_FRESHNESS);
   const columns = useAlarmColumns();
   const { actionsOf, dialog } = useAlarmHandling();
   const title = intl.formatMessage({ id: 'alarms.title' });

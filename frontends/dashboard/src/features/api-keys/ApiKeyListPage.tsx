@@ -1,6 +1,6 @@
 import { type ApiKey, apiKeyRoutes } from '@valvur/contracts';
-import { type Freshness, useResource } from '@valvur/sdk';
-import { isBlank, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
+import type { Freshness } from '@valvur/sdk';
+import { isBlank, ListTable, usePagedList } from '@valvur/sdk/panel';
 import { Button, EmptyState, Page, useTableView } from '@valvur/ui';
 import { KeyRound, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -18,8 +18,7 @@ export const ApiKeyListPage = restricted('api-keys:manage', 'apiKeys.title', Api
 function ApiKeyList(): ReactNode {
   const intl = useIntl();
   const view = useTableView({});
-  const query = { limit: PAGE_SIZE, cursor: view.cursor };
-  const list = useListPage(useResource(apiKeyRoutes.listApiKeys, { query }, FRESHNESS));
+  const list = usePagedList(apiKeyRoutes.listApiKeys, view, FRESHNESS);
   const [isCreating, setCreating] = useState(false);
   const [revoked, setRevoked] = useState<ApiKey>();
   const columns = useKeyColumns(setRevoked);

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { auditRoutes } from '@valvur/contracts';
-import { type Freshness, usePlatform, useResource } from '@valvur/sdk';
-import { ErrorNotice, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
+import { type Freshness, usePlatform } from '@valvur/sdk';
+import { ErrorNotice, ListTable, usePagedList } from '@valvur/sdk/panel';
 import { Button, EmptyState, Page, saveFile, showToast, useTableView, useTimeZone } from '@valvur/ui';
 import { Download, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -21,8 +21,7 @@ function AuditTrail(): ReactNode {
   const { api } = usePlatform();
   const view = useTableView(AuditView.shape);
   const filter = auditFilterOf(view.values, useTimeZone());
-  const query = { ...filter, limit: PAGE_SIZE, cursor: view.cursor };
-  const list = useListPage(useResource(auditRoutes.listAudit, { query }, FRESHNESS));
+  const list = usePagedList(auditRoutes.listAudit, { ...view, values: filter }, FRESHNESS);
   const columns = useAuditColumns();
   const title = intl.formatMessage({ id: 'audit.title' });
   const download = useMutation({

@@ -1,9 +1,10 @@
-import { isBlank, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
+import { gatewayRoutes } from '@valvur/contracts';
+import { isBlank, ListTable, usePagedList } from '@valvur/sdk/panel';
 import { ButtonRow, LinkButton, Page, useTableView } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { AddGatewayButton } from './AddGatewayButton.tsx';
-import { useGatewayPage } from './gateway-queries.ts';
+import { GATEWAY_LIST_FRESHNESS, useGatewayPage } from './gateway-queries.ts';
 import { GATEWAY_VIEW } from './gateway-view.ts';
 import { GatewayFilterBar } from './GatewayFilterBar.tsx';
 import { GatewayTools } from './GatewayTools.tsx';
@@ -14,7 +15,7 @@ import { useGatewayColumns } from './useGatewayColumns.tsx';
 export function GatewayListPage(): ReactNode {
   const intl = useIntl();
   const view = useTableView(GATEWAY_VIEW);
-  const list = useListPage(useGatewayPage({ ...view.values, limit: PAGE_SIZE, cursor: view.cursor }));
+  const list = usePagedList(gatewayRoutes.listGateways, view, GATEWAY_LIST_FRESHNESS);
   const columns = useGatewayColumns();
   const title = intl.formatMessage({ id: 'gateways.title' });
 

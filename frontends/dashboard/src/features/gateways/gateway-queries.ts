@@ -7,12 +7,14 @@ import {
   gatewayRoutes,
   type Page,
 } from '@valvur/contracts';
-import { usePlatform, useResource } from '@valvur/sdk';
+import { type Freshness, usePlatform, useResource } from '@valvur/sdk';
 
 const CHANGED_BY = ['devices.gateway.', 'devices.sensor.', 'identity.site.'];
 
 /** Its facts, last message and refusals change without an event. */
 const POLL_MS = { list: 30_000, one: 5000 };
+
+export const GATEWAY_LIST_FRESHNESS: Freshness = { changedBy: CHANGED_BY, pollMs: POLL_MS.list };
 
 /** Fetches nothing without an id. */
 export function useGateway(id: string | undefined, pollMs = POLL_MS.one): UseQueryResult<Gateway> {
@@ -26,7 +28,7 @@ export function useGateway(id: string | undefined, pollMs = POLL_MS.one): UseQue
 }
 
 export function useGatewayPage(query: GatewayQuery): UseQueryResult<Page<Gateway>> {
-  return useResource(gatewayRoutes.listGateways, { query }, { changedBy: CHANGED_BY, pollMs: POLL_MS.list });
+  return useResource(gatewayRoutes.listGateways, { query }, GATEWAY_LIST_FRESHNESS);
 }
 
 /** Fetches nothing without an id. */

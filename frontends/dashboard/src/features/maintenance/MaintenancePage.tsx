@@ -1,6 +1,6 @@
 import { maintenanceRoutes } from '@valvur/contracts';
-import { type Freshness, useCan, useResource } from '@valvur/sdk';
-import { isBlank, ListTable, PAGE_SIZE, useListPage, useLocalView } from '@valvur/sdk/panel';
+import { type Freshness, useCan } from '@valvur/sdk';
+import { isBlank, ListTable, useLocalView, usePagedList } from '@valvur/sdk/panel';
 import { Button, EmptyState } from '@valvur/ui';
 import { Plus, Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -15,8 +15,7 @@ const FRESHNESS: Freshness = { changedBy: ['alerts.maintenance'], pollMs: 30_000
 export function MaintenancePage(): ReactNode {
   const intl = useIntl();
   const view = useLocalView();
-  const query = { limit: PAGE_SIZE, cursor: view.cursor };
-  const list = useListPage(useResource(maintenanceRoutes.listMaintenance, { query }, FRESHNESS));
+  const list = usePagedList(maintenanceRoutes.listMaintenance, view, FRESHNESS);
   const columns = useWindowColumns();
   const [isPlanning, setPlanning] = useState(false);
   const title = intl.formatMessage({ id: 'maintenance.title' });

@@ -1,6 +1,6 @@
 import { type CompanyMember, MemberQuery, memberRoutes } from '@valvur/contracts';
-import { type Freshness, useResource } from '@valvur/sdk';
-import { ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
+import type { Freshness } from '@valvur/sdk';
+import { ListTable, usePagedList } from '@valvur/sdk/panel';
 import { Button, FilterBar, Page, SearchField, useTableView } from '@valvur/ui';
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -22,8 +22,7 @@ export const MemberListPage = restricted('members:manage', 'members.title', Memb
 function MemberList(): ReactNode {
   const intl = useIntl();
   const view = useTableView(FIELDS);
-  const query = { ...view.values, limit: PAGE_SIZE, cursor: view.cursor };
-  const list = useListPage(useResource(memberRoutes.listMembers, { query }, FRESHNESS));
+  const list = usePagedList(memberRoutes.listMembers, view, FRESHNESS);
   const [isInviting, setInviting] = useState(false);
   const [edited, setEdited] = useState<CompanyMember>();
   const [removed, setRemoved] = useState<CompanyMember>();

@@ -1,6 +1,6 @@
 import { type Rule, RuleQuery, ruleRoutes } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
-import { isBlank, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
+import { isBlank, ListTable, usePagedList } from '@valvur/sdk/panel';
 import { actionsColumn, EmptyState, FilterBar, type MenuAction, SearchField, useTableView } from '@valvur/ui';
 import { Pencil, Trash2, Workflow } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -11,7 +11,7 @@ import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
 import { SiteFilter } from '../site-filter/SiteFilter.tsx';
 import { AddRuleButton } from './AddRuleButton.tsx';
 import { AutomationsPage } from './AutomationsPage.tsx';
-import { useRulePage } from './rule-queries.ts';
+import { RULE_FRESHNESS } from './rule-queries.ts';
 import { RuleSwitch } from './RuleSwitch.tsx';
 import { useMayChange } from './useMayChange.ts';
 import { useRuleColumns } from './useRuleColumns.tsx';
@@ -24,7 +24,7 @@ export function RuleListPage(): ReactNode {
   const navigate = useNavigate();
   const mayChange = useMayChange();
   const view = useTableView(FIELDS);
-  const list = useListPage(useRulePage({ ...view.values, limit: PAGE_SIZE, cursor: view.cursor }));
+  const list = usePagedList(ruleRoutes.listRules, view, RULE_FRESHNESS);
   const columns = useRuleColumns();
   const [deleted, setDeleted] = useState<Rule>();
 

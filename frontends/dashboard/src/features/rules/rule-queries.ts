@@ -3,24 +3,24 @@ import { type Page, type Rule, type RuleQuery, ruleRoutes, type RuleSummary } fr
 import { type Freshness, useResource, useWholeList } from '@valvur/sdk';
 
 /** Rules follow a new or replaced sensor, or a deleted gateway, a moment after its event, and the poll catches that. */
-const FRESHNESS: Freshness = {
+export const RULE_FRESHNESS: Freshness = {
   changedBy: ['alerts.', 'devices.sensor.', 'devices.gateway.deleted'],
   pollMs: 60_000,
 };
 
 export function useRulePage(query: RuleQuery): UseQueryResult<Page<Rule>> {
-  return useResource(ruleRoutes.listRules, { query }, FRESHNESS);
+  return useResource(ruleRoutes.listRules, { query }, RULE_FRESHNESS);
 }
 
 export function useRuleSummary(siteId: string | undefined): UseQueryResult<RuleSummary> {
-  return useResource(ruleRoutes.getRuleSummary, { query: { siteId } }, FRESHNESS);
+  return useResource(ruleRoutes.getRuleSummary, { query: { siteId } }, RULE_FRESHNESS);
 }
 
 export function useRule(id: string): UseQueryResult<Rule> {
-  return useResource(ruleRoutes.getRule, { params: { id } }, FRESHNESS);
+  return useResource(ruleRoutes.getRule, { params: { id } }, RULE_FRESHNESS);
 }
 
 /** Of one gateway or one sensor. A company's are too many to fetch whole. */
 export function useAllRules(filter: { gatewayId: string } | { sensorId: string }): UseQueryResult<Rule[]> {
-  return useWholeList(ruleRoutes.listRules, filter, FRESHNESS);
+  return useWholeList(ruleRoutes.listRules, filter, RULE_FRESHNESS);
 }

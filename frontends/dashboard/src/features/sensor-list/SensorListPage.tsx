@@ -1,10 +1,11 @@
+import { sensorRoutes } from '@valvur/contracts';
 import { usePathTo } from '@valvur/sdk';
-import { ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
+import { ListTable, usePagedList } from '@valvur/sdk/panel';
 import { EmptyState, LinkButton, Page, useTableView } from '@valvur/ui';
 import { RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useSensorPage } from '../sensors/sensor-queries.ts';
+import { SENSOR_FRESHNESS } from '../sensors/sensor-queries.ts';
 import { useLiveSensors } from '../sensors/useLiveSensors.ts';
 import { SensorFilters } from './sensor-view.ts';
 import { SensorFilterBar } from './SensorFilterBar.tsx';
@@ -13,7 +14,7 @@ import { useSensorColumns } from './useSensorColumns.tsx';
 export function SensorListPage(): ReactNode {
   const intl = useIntl();
   const view = useTableView(SensorFilters.shape);
-  const page = useListPage(useSensorPage({ ...view.values, limit: PAGE_SIZE, cursor: view.cursor }));
+  const page = usePagedList(sensorRoutes.listSensors, view, SENSOR_FRESHNESS);
   const list = { ...useLiveSensors(page), isBusy: page.isBusy };
   const columns = useSensorColumns();
   const title = intl.formatMessage({ id: 'sensors.title' });

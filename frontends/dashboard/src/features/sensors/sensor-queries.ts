@@ -3,7 +3,7 @@ import { type Page, type RouteRequest, type Sensor, sensorRoutes } from '@valvur
 import { type Freshness, usePlatform, useResource } from '@valvur/sdk';
 
 /** A sensor bears its gateway's name and site. Its last-seen time and battery change without an event. */
-const FRESHNESS = {
+export const SENSOR_FRESHNESS = {
   changedBy: [
     'devices.sensor.',
     'devices.gateway.changed',
@@ -16,7 +16,7 @@ const FRESHNESS = {
 export type SensorFilter = RouteRequest<typeof sensorRoutes.listSensors>['query'];
 
 export function useSensorPage(query: SensorFilter): UseQueryResult<Page<Sensor>> {
-  return useResource(sensorRoutes.listSensors, { query }, FRESHNESS);
+  return useResource(sensorRoutes.listSensors, { query }, SENSOR_FRESHNESS);
 }
 
 /** Fetches nothing without an id. */
@@ -25,7 +25,7 @@ export function useSensor(id: string | undefined): UseQueryResult<Sensor> {
   return useQuery({
     queryKey: [sensorRoutes.getSensor.path, id],
     queryFn: id ? ({ signal }) => api.call(sensorRoutes.getSensor, { params: { id } }, signal) : skipToken,
-    meta: { changedBy: FRESHNESS.changedBy },
-    refetchInterval: FRESHNESS.pollMs,
+    meta: { changedBy: SENSOR_FRESHNESS.changedBy },
+    refetchInterval: SENSOR_FRESHNESS.pollMs,
   });
 }

@@ -1,12 +1,12 @@
 import { type Site, SiteQuery, siteRoutes } from '@valvur/contracts';
 import { useCan } from '@valvur/sdk';
-import { isBlank, ListTable, PAGE_SIZE, useListPage } from '@valvur/sdk/panel';
+import { isBlank, ListTable, usePagedList } from '@valvur/sdk/panel';
 import { Button, EmptyState, FilterBar, Page, SearchField, useTableView } from '@valvur/ui';
 import { MapPin, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { RemovalDialog } from '../../forms/RemovalDialog.tsx';
-import { useSitePage } from './site-queries.ts';
+import { SITE_FRESHNESS } from './site-queries.ts';
 import { SiteDialog } from './SiteDialog.tsx';
 import { useSiteColumns } from './useSiteColumns.tsx';
 
@@ -15,7 +15,7 @@ const FIELDS = SiteQuery.pick({ search: true, sort: true }).shape;
 export function SiteListPage(): ReactNode {
   const intl = useIntl();
   const view = useTableView(FIELDS);
-  const list = useListPage(useSitePage({ ...view.values, limit: PAGE_SIZE, cursor: view.cursor }));
+  const list = usePagedList(siteRoutes.listSites, view, SITE_FRESHNESS);
   const [isAdding, setAdding] = useState(false);
   const [edited, setEdited] = useState<Site>();
   const [deleted, setDeleted] = useState<Site>();

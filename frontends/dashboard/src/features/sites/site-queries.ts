@@ -1,14 +1,10 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { type Page, type Site, type SiteQuery, siteRoutes } from '@valvur/contracts';
-import { type Freshness, useResource, useWholeList } from '@valvur/sdk';
+import { type Site, siteRoutes } from '@valvur/contracts';
+import { type Freshness, useWholeList } from '@valvur/sdk';
 
-const FRESHNESS: Freshness = { changedBy: ['identity.site.'] };
-
-export function useSitePage(query: SiteQuery): UseQueryResult<Page<Site>> {
-  return useResource(siteRoutes.listSites, { query }, FRESHNESS);
-}
+export const SITE_FRESHNESS: Freshness = { changedBy: ['identity.site.'] };
 
 /** All that the member may see, by name. */
 export function useAllSites(): UseQueryResult<Site[]> {
-  return useWholeList(siteRoutes.listSites, { sort: 'name' }, FRESHNESS);
+  return useWholeList(siteRoutes.listSites, { sort: 'name' }, SITE_FRESHNESS);
 }

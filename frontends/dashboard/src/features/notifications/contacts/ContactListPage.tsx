@@ -1,6 +1,5 @@
 import { type Contact, contactRoutes } from '@valvur/contracts';
-import { useResource } from '@valvur/sdk';
-import { useListPage } from '@valvur/sdk/panel';
+import { usePagedList } from '@valvur/sdk/panel';
 import { actionsColumn, Button, type MenuAction } from '@valvur/ui';
 import { BookUser, Pencil, Plus, ShieldCheck, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -20,10 +19,8 @@ export const ContactListPage = restricted('notifications:manage', 'contacts.titl
 
 function ContactList(): ReactNode {
   const intl = useIntl();
-  const { view, query } = useNamedView();
-  const list = useListPage(
-    useResource(contactRoutes.listContacts, { query }, { changedBy: ['notifications.contact.'] }),
-  );
+  const view = useNamedView();
+  const list = usePagedList(contactRoutes.listContacts, view, { changedBy: ['notifications.contact.'] });
   const test = useTestMessage(contactRoutes.testContact);
   const [task, setTask] = useState<Task>();
   const close = (): void => setTask(undefined);

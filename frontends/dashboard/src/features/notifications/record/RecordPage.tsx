@@ -1,6 +1,6 @@
 import { type Delivery, deliveryRoutes } from '@valvur/contracts';
-import { type Freshness, useCan, usePathTo, useResource } from '@valvur/sdk';
-import { isBlank, ListTable, PAGE_SIZE, useListPage, useRowCommand } from '@valvur/sdk/panel';
+import { type Freshness, useCan, usePathTo } from '@valvur/sdk';
+import { isBlank, ListTable, usePagedList, useRowCommand } from '@valvur/sdk/panel';
 import {
   actionsColumn,
   dateRangeOf,
@@ -35,13 +35,8 @@ function DeliveryRecord(): ReactNode {
   const view = useTableView(RecordView.shape);
   const { start, end, ...filters } = view.values;
   const days = dateRangeOf(start, end);
-  const query = {
-    ...filters,
-    ...(days && instantsOf(days, timeZone)),
-    limit: PAGE_SIZE,
-    cursor: view.cursor,
-  };
-  const list = useListPage(useResource(deliveryRoutes.listDeliveries, { query }, FRESHNESS));
+  const filter = { ...filters, ...(days && instantsOf(days, timeZone)) };
+  const list = usePagedList(deliveryRoutes.listDeliveries, { ...view, values: filter }, FRESHNESS);
   const mayRetry = useCan('deliveries:retry');
   const retry = useRowCommand(deliveryRoutes.retryDelivery);
   const title = intl.formatMessage({ id: 'notifications.title' });

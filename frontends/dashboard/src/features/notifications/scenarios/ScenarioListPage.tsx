@@ -1,6 +1,6 @@
 import { type Scenario, scenarioRoutes } from '@valvur/contracts';
-import { usePathTo, useResource } from '@valvur/sdk';
-import { useListPage } from '@valvur/sdk/panel';
+import { usePathTo } from '@valvur/sdk';
+import { usePagedList } from '@valvur/sdk/panel';
 import { actionsColumn, LinkButton, type MenuAction } from '@valvur/ui';
 import { Pencil, Plus, Route, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -19,10 +19,8 @@ function ScenarioList(): ReactNode {
   const intl = useIntl();
   const pathTo = usePathTo();
   const navigate = useNavigate();
-  const { view, query } = useNamedView();
-  const list = useListPage(
-    useResource(scenarioRoutes.listScenarios, { query }, { changedBy: ['notifications.scenario.'] }),
-  );
+  const view = useNamedView();
+  const list = usePagedList(scenarioRoutes.listScenarios, view, { changedBy: ['notifications.scenario.'] });
   const test = useTestMessage(scenarioRoutes.testScenario);
   const columns = useScenarioColumns();
   const [deleted, setDeleted] = useState<Scenario>();

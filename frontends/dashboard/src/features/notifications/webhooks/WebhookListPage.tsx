@@ -1,6 +1,6 @@
 import { type NamedQuery, type Webhook, webhookRoutes } from '@valvur/contracts';
-import { LANGUAGES, useResource } from '@valvur/sdk';
-import { useListPage, useRowCommand } from '@valvur/sdk/panel';
+import { LANGUAGES } from '@valvur/sdk';
+import { usePagedList, useRowCommand } from '@valvur/sdk/panel';
 import { actionsColumn, Button, type DataColumn, type MenuAction } from '@valvur/ui';
 import { KeyRound, Pencil, Plus, Power, Trash2, Webhook as WebhookIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -20,10 +20,8 @@ export const WebhookListPage = restricted('notifications:manage', 'webhooks.titl
 
 function WebhookList(): ReactNode {
   const intl = useIntl();
-  const { view, query } = useNamedView();
-  const list = useListPage(
-    useResource(webhookRoutes.listWebhooks, { query }, { changedBy: ['notifications.webhook.'] }),
-  );
+  const view = useNamedView();
+  const list = usePagedList(webhookRoutes.listWebhooks, view, { changedBy: ['notifications.webhook.'] });
   const test = useTestMessage(webhookRoutes.testWebhook);
   const change = useRowCommand(webhookRoutes.changeWebhook);
   const [task, setTask] = useState<Task>();
