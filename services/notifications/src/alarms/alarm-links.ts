@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type AlarmNote, AskLinkedAlarm, type LinkedAlarm, linkTo } from '@valvur/contracts';
 import { Clock, CONFIG, Database, DomainError, Questions, sameSecret, Vault } from '@valvur/kit';
+import { CHANNEL_TRAITS } from '../channels/channel-traits.ts';
 import type { NotificationsConfig } from '../config.ts';
 import { type Envelope, openAlarmIn } from '../deliveries/envelope.ts';
 import { Messages } from '../deliveries/messages.ts';
@@ -21,14 +22,14 @@ export class AlarmLinks {
     private readonly clock: Clock,
   ) {}
 
-  /** Not in an SMS, where links are blocked, nor in a chat, where it is not one person's. */
   urlFor(
     deliveryId: string,
     { channel, matter }: Envelope,
     { role, language }: Addressee,
   ): string | undefined {
+    if (!CHANNEL_TRAITS[channel].carriesAcknowledgeLink) return undefined;
     const alarm = openAlarmIn(matter);
-    if (!alarm || alarm.test || role === 'viewer' || !['email', 'push'].includes(channel)) return undefined;
+    if (!alarm || alarm.test || role === 'viewer') return undefined;
     const url = linkTo(this.config.PUBLIC_URL, 'acknowledge', language);
     url.hash = `token=${this.tokenOf(deliveryId, String(this.clock.after(LIFETIME_MS).getTime()))}`;
     return url.href;

@@ -1,21 +1,12 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import type { Channel } from '@valvur/contracts';
 import { Background, Clock, Database, isOutage, Log, pause, Tracing } from '@valvur/kit';
+import { CHANNEL_TRAITS } from '../channels/channel-traits.ts';
 import { Channels } from '../channels/channels.ts';
 import { type Claim, Claims, RENEW_CLAIMS_MS } from './claims.ts';
 import { DeliveryMetrics } from './delivery-metrics.ts';
 import { Messages } from './messages.ts';
 import { Outbox } from './outbox.ts';
 import { Settlement } from './settlement.ts';
-
-/** How many may be under way on a replica, by priority. What is left over is kept for the more urgent. */
-const ROOM: Record<Channel, [urgent: number, normal: number, bulk: number]> = {
-  email: [30, 20, 5],
-  sms: [30, 20, 5],
-  push: [200, 150, 50],
-  webhook: [600, 500, 100],
-  inapp: [6, 4, 2],
-};
 
 /** How soon it notices a message that has come due. A new one wakes it at once. */
 const REST_MS = 250;
@@ -63,7 +54,9 @@ export class Courier implements OnApplicationBootstrap {
   private hasRoomFor({ id, channel, outlet, priority }: Claim, taken: Claim[]): boolean {
     const busy = [...this.underWay.keys(), ...taken].filter((other) => other.outlet === outlet);
     // After a database outage its claim may have run out while it is still being sent.
-    return busy.length < (ROOM[channel][priority] ?? 0) && !busy.some((other) => other.id === id);
+    return (
+      busy.length < (CHANNEL_TRAITS[channel].room[priority] ?? 0) && !busy.some((other) => other.id === id)
+    );
   }
 
   private dispatch(claim: Claim, signal: AbortSignal): void {

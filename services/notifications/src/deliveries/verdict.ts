@@ -1,3 +1,4 @@
+import { CHANNEL_TRAITS } from '../channels/channel-traits.ts';
 import type { SendResult } from '../channels/channel.ts';
 import type { Fate } from './delivery.decider.ts';
 import type { StoredMessage } from './messages.ts';
@@ -29,8 +30,7 @@ export function verdictOn(message: StoredMessage, result: SendResult, now: Date)
     return { fate: uncertain ?? { state: 'failed', reason: result.reason }, usesFallback: true };
   }
 
-  // A webhook's receiver and a browser can tell a repeat by its id. A person cannot.
-  const mayBeCopy = result.outcome === 'reply-lost' && !['webhook', 'push'].includes(envelope.channel);
+  const mayBeCopy = result.outcome === 'reply-lost' && !CHANNEL_TRAITS[envelope.channel].tellsRepeats;
   const leftMs = Date.parse(message.giveUpAt) - now.getTime();
   if (leftMs <= 0 || (mayBeCopy && lostReplies >= MAX_LOST_REPLIES)) {
     return { fate: uncertain ?? { state: 'failed', reason: 'gave_up' }, usesFallback: true };

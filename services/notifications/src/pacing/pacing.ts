@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { EVERY_DAY, isWithin, nextChangeOf, type QuietHours, threatensLife } from '@valvur/contracts';
 import { Clock, Database } from '@valvur/kit';
+import { CHANNEL_TRAITS } from '../channels/channel-traits.ts';
 import { type Envelope, isUrgent } from '../deliveries/envelope.ts';
 import type { Addressee } from '../directory/address-book.ts';
-import { DISTURBING_CHANNELS, pace, type Storm } from './storm.ts';
+import { pace, type Storm } from './storm.ts';
 
 /** Decides whether a message about an alarm waits: for quiet hours to end, or for a storm's digest. */
 @Injectable()
@@ -15,12 +16,7 @@ export class Pacing {
 
   /** The end of the quiet hours that a message falls in, if it does. */
   quietUntil({ matter, channel, quietHours }: Envelope, { timeZone }: Addressee): Date | undefined {
-    if (
-      !quietHours ||
-      !('alarm' in matter) ||
-      isUrgent(matter.alarm) ||
-      !DISTURBING_CHANNELS.includes(channel)
-    )
+    if (!quietHours || !('alarm' in matter) || isUrgent(matter.alarm) || !CHANNEL_TRAITS[channel].disturbs)
       return undefined;
     return endOf(quietHours, timeZone ?? matter.alarm.timeZone, this.clock.now().getTime());
   }
@@ -29,7 +25,7 @@ export class Pacing {
   async holdUntil(envelope: Envelope, addressee: Addressee, lane: string): Promise<Date | undefined> {
     const { matter, channel } = envelope;
     if (!('alarm' in matter) || matter.alarm.test || addressee.problem) return undefined;
-    if (!DISTURBING_CHANNELS.includes(channel)) return undefined;
+    if (!CHANNEL_TRAITS[channel].disturbs) return undefined;
     const { alarm, topic } = matter;
     if ((topic === 'alarm' || topic === 'escalation') && threatensLife(alarm.kind)) return undefined;
     const morning = this.quietUntil(envelope, addressee);

@@ -1,8 +1,5 @@
 import { SEVERITIES, type Severity } from '@valvur/contracts';
 
-/** A webhook gets every alarm, and the in-app list disturbs nobody. */
-export const DISTURBING_CHANNELS = ['email', 'sms', 'push'];
-
 /** How long alarms are gathered. The first is short, since a second alarm is seldom a storm. */
 const GATHERING_SECONDS = [5, 30, 120, 300];
 

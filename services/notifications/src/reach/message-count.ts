@@ -1,5 +1,6 @@
 import { type AlarmNotice, Channel, type MessageEstimate, threatensLife } from '@valvur/contracts';
-import { DISTURBING_CHANNELS, pace, type Storm } from '../pacing/storm.ts';
+import { CHANNEL_TRAITS } from '../channels/channel-traits.ts';
+import { pace, type Storm } from '../pacing/storm.ts';
 
 /** Counts the messages of one rule's past alarms, paced as they would have been. Reminders and quiet hours are left out. */
 export class MessageCount {
@@ -22,7 +23,7 @@ export class MessageCount {
     for (const [lane, times] of this.times) {
       const channel = Channel.parse(lane.split(' ', 1)[0]);
       const neverWaits =
-        !DISTURBING_CHANNELS.includes(channel) || (lane.endsWith(' alarm') && threatensLife(this.rule.kind));
+        !CHANNEL_TRAITS[channel].disturbs || (lane.endsWith(' alarm') && threatensLife(this.rule.kind));
       messages[channel] += neverWaits ? times.length : this.pacedCount(times);
     }
     return { messages, unheard: this.unheard };
