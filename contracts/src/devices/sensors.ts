@@ -5,12 +5,13 @@ import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
 import { SENSOR_CATEGORIES } from '../telemetry/catalogue.ts';
 import { KindName } from '../telemetry/readings.ts';
+import { DIALECTS } from './gateway-facts.ts';
 import { ExpectedInterval } from './intervals.ts';
 
 export const SensorCategory = z.enum(SENSOR_CATEGORIES);
 
 export const SensorSource = z
-  .enum(['tasmota', 'tasmota-zigbee', 'zigbee2mqtt', 'senml'])
+  .enum([...DIALECTS, 'tasmota-zigbee'])
   .describe('How its readings come, which also says how to switch it');
 export type SensorSource = z.infer<typeof SensorSource>;
 

@@ -1,3 +1,4 @@
+import { type Dialect, DIALECTS } from '../devices/gateway-facts.ts';
 import { ownerOf, type ServiceName, type StatefulServiceName } from './services.ts';
 
 export const NATS_ACCOUNT = 'VALVUR';
@@ -18,8 +19,15 @@ export function partitionOf(key: string): number {
 /** A topic may have this many levels after the gateway's code. */
 export const MAX_TOPIC_LEVELS = 6;
 
+/** A topic's first level tells its dialect. */
+export const DIALECT_ROOTS: Record<Dialect, readonly string[]> = {
+  tasmota: ['tele', 'stat'],
+  zigbee2mqtt: ['zigbee2mqtt'],
+  senml: ['senml'],
+};
+
 /** A gateway may publish only under `<root>/<its code>/`. */
-export const UPLINK_ROOTS = ['tele', 'stat', 'zigbee2mqtt', 'senml'] as const;
+export const UPLINK_ROOTS = DIALECTS.flatMap((dialect) => DIALECT_ROOTS[dialect]);
 
 export const streams = {
   uplinks: 'UPLINKS',

@@ -53,7 +53,7 @@ export class NativeDoor implements OnModuleInit, OnApplicationShutdown {
 /** `in.<code>.senml` stands for the topic `senml/<code>`; with no known root it is Tasmota's `tele`. */
 function knockOf(message: Msg): Knock {
   const [, code = '', ...levels] = message.subject.split('.');
-  const hasRoot = UPLINK_ROOTS.some((root) => root === levels[0]);
+  const hasRoot = UPLINK_ROOTS.includes(levels[0] ?? '');
   const [root, ...rest] = hasRoot ? levels : ['tele', ...levels];
   return {
     code,

@@ -1,4 +1,4 @@
-import { type Dialect, isPrintable } from '@valvur/contracts';
+import { type Dialect, DIALECT_ROOTS, DIALECTS, isPrintable } from '@valvur/contracts';
 import type { TelemetryConfig } from '../config.ts';
 import { decode } from '../decoding/decode.ts';
 import { Decoded, type ZigbeeDevice } from '../decoding/decoded.ts';
@@ -12,11 +12,14 @@ export type MessageLimits = Pick<
 const DEVICE_LIST_TOPIC = /^zigbee2mqtt\/[^/]+\/bridge\/devices$/;
 const CODE_LEVEL = /\/[^/]*/;
 
+const TOPIC_STARTS = DIALECTS.flatMap((dialect) =>
+  DIALECT_ROOTS[dialect].map((root) => ({ start: `${root}/`, dialect })),
+);
+
 const utf8 = new TextDecoder();
 
 export function dialectOf(topic: string): Dialect {
-  if (topic.startsWith('zigbee2mqtt/')) return 'zigbee2mqtt';
-  return topic.startsWith('senml/') ? 'senml' : 'tasmota';
+  return TOPIC_STARTS.find(({ start }) => topic.startsWith(start))?.dialect ?? 'tasmota';
 }
 
 export function sizeLimitOf(topic: string, limits: MessageLimits): number {

@@ -1,6 +1,7 @@
 import { DiscardPolicy } from '@nats-io/jetstream';
 import { Inject, Injectable } from '@nestjs/common';
 import {
+  DIALECT_ROOTS,
   MAX_TOPIC_LEVELS,
   PARTITION_COUNT,
   partitionOf,
@@ -143,7 +144,8 @@ export class IngestStreams {
 }
 
 function relayedRoots(levels: number): readonly string[] {
-  if (levels === 0) return ['senml'];
+  if (levels === 0) return DIALECT_ROOTS.senml;
+  if (levels > 1) return UPLINK_ROOTS;
   // Tasmota's topics of one level are the fixed ones.
-  return levels === 1 ? ['zigbee2mqtt', 'senml'] : UPLINK_ROOTS;
+  return UPLINK_ROOTS.filter((root) => !DIALECT_ROOTS.tasmota.includes(root));
 }

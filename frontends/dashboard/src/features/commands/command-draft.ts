@@ -9,9 +9,11 @@ export interface CommandDraft {
   sensorId?: string;
 }
 
-const TAKEN_BY: Record<'status' | 'restart', readonly (GatewayType | null)[]> = {
-  status: ['tasmota'],
-  restart: ['tasmota', 'zigbee2mqtt'],
+const OWN_ACTIONS: Record<GatewayType, readonly Action[]> = {
+  tasmota: ['status', 'restart'],
+  zigbee2mqtt: ['restart'],
+  senml: [],
+  other: [],
 };
 
 export function isSwitching(action: Action | undefined): action is 'turnOn' | 'turnOff' {
@@ -20,7 +22,8 @@ export function isSwitching(action: Action | undefined): action is 'turnOn' | 't
 
 /** What a gateway can be told. */
 export function actionsFor(type: GatewayType | null, hasSwitches: boolean): Action[] {
-  return ACTIONS.filter((action) => (isSwitching(action) ? hasSwitches : TAKEN_BY[action].includes(type)));
+  const own = OWN_ACTIONS[type ?? 'other'];
+  return ACTIONS.filter((action) => (isSwitching(action) ? hasSwitches : own.includes(action)));
 }
 
 export function parseCommand(
