@@ -1,30 +1,16 @@
-import { termsFrom } from '@valvur/contracts';
 import type { Customer } from '../../../test/customer.ts';
+import { sendOffer } from '../../../test/send-offer.ts';
 import { subscribe } from '../../../test/subscribe.ts';
 import type { Product } from '../stand-ins.ts';
-import { type Furniture, type Owner, tokenMailedTo } from './furniture.ts';
+import type { Furniture, Owner } from './furniture.ts';
 
 export async function billing(product: Product, owner: Owner, staff: Customer): Promise<Furniture> {
   const { subscription, invoice } = await subscribe(product.stack, owner, staff);
-  const wanted = {
-    plan: 'purchase',
-    currency: 'TRY',
-    quantities: { gateway: 1, sensor: 1 },
-    discountPercent: 0,
-  } as const;
-  const terms = termsFrom((await owner.call('GET', '/api/v1/prices')).body, wanted);
-  const offer = {
+  const { offer, token } = await sendOffer(product.stack, staff, {
     name: 'Sample',
     email: 'buyer@clinic.example',
-    country: 'TR',
-    office: 'TR',
-    language: 'en',
-    terms,
-    validUntil: '2999-01-01',
-  };
-  const { id } = await staff.create('admin/offers', offer);
-  await staff.call('POST', `/api/v1/admin/offers/${id}/sending`);
-  const token = await tokenMailedTo(product, offer.email);
+    plan: 'purchase',
+  });
   const reference = `${owner.companyId}-${subscription.id}`;
   const payer = {
     name: 'Sample',
@@ -40,7 +26,7 @@ export async function billing(product: Product, owner: Owner, staff: Customer): 
   });
   const cardToken = product.iyzico.pay(form.url, { paymentStatus: 'FAILURE' });
   const webhook = product.iyzico.webhookFor(cardToken);
-  const { plan, currency, quantities } = wanted;
+  const { plan, currency, quantities } = offer.terms;
   await owner.call('POST', '/api/v1/quote-requests', {
     name: 'Sample',
     email: 'asks@clinic.example',
