@@ -18,7 +18,7 @@ const Options = z.object({
   runs: Count.max(10).optional(),
 });
 
-const given = new Command('npm run bench --')
+const command = new Command('npm run bench --')
   .description('Measures a stack of its own, beside a floor and Node-RED. A wrong answer fails the run.')
   .option('--quick', 'a smaller run, in under five minutes')
   .option('--json', 'print the results alone, as JSON')
@@ -27,14 +27,10 @@ const given = new Command('npm run bench --')
   .option('--messages <count>', `messages of five readings from each, in a backlog (${FULL.messages})`)
   .option('--runs <count>', `drains to take the median of (${FULL.runs})`)
   .option('--pages', "instead, time the panel's pages in a browser")
-  .parse()
-  .opts();
-const parsed = Options.safeParse(given);
-if (!parsed.success) {
-  console.error(z.prettifyError(parsed.error));
-  process.exit(2);
-}
-const { quick, json, pages, only, ...sizes } = parsed.data;
+  .parse();
+const parsed = Options.safeParse(command.opts());
+const options = parsed.success ? parsed.data : command.error(z.prettifyError(parsed.error), { exitCode: 2 });
+const { quick, json, pages, only, ...sizes } = options;
 const plan = { ...(quick ? QUICK : FULL), ...sizes };
 
 await using rig = await Rig.start();

@@ -12,18 +12,14 @@ const Options = z.object({
   seed: z.coerce.number().int().default(1),
 });
 
-const given = new Command('npm run test:faults --')
+const command = new Command('npm run test:faults --')
   .description('Strikes stacks of its own while gateways report, and checks that every promise held.')
   .option('--only <scenarios...>', `some of: ${names.join(', ')}`)
   .option('--seed <number>', 'fixes the excursions, the victims and the waits (1)')
-  .parse()
-  .opts();
-const parsed = Options.safeParse(given);
-if (!parsed.success) {
-  console.error(z.prettifyError(parsed.error));
-  process.exit(2);
-}
-const { only, seed } = parsed.data;
+  .parse();
+const parsed = Options.safeParse(command.opts());
+const options = parsed.success ? parsed.data : command.error(z.prettifyError(parsed.error), { exitCode: 2 });
+const { only, seed } = options;
 
 // Exiting stops every process that was started.
 process.once('SIGINT', () => process.exit(130)).once('SIGTERM', () => process.exit(143));
