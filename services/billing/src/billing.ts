@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import type { StatefulService } from '@valvur/kit';
 import { Calendar } from './calendar/calendar.ts';
+import { AttemptQueries } from './cards/attempt-queries.ts';
 import { CardPayments } from './cards/card-payments.ts';
 import { CardController } from './cards/card.controller.ts';
 import { Iyzico } from './cards/iyzico.ts';
@@ -64,6 +65,7 @@ export { BillingRun };
   providers: [
     Calendar,
     CardPayments,
+    AttemptQueries,
     Iyzico,
     PaymentPages,
     Catalogue,

@@ -29,6 +29,7 @@ import { Challenges } from './factors/challenges.ts';
 import { FactorController } from './factors/factor.controller.ts';
 import { FactorService } from './factors/factor.service.ts';
 import { GrantResponder } from './grants/grant-responder.ts';
+import { InvitationQueries } from './invitations/invitation-queries.ts';
 import { InvitationController } from './invitations/invitation.controller.ts';
 import { invitationProjection } from './invitations/invitation.projection.ts';
 import { InvitationService } from './invitations/invitation.service.ts';
@@ -117,6 +118,7 @@ const companies = {
     MemberService,
     SiteService,
     InvitationService,
+    InvitationQueries,
     ApiKeyService,
     SsoService,
     AuditTrail,

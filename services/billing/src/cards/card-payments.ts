@@ -1,19 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type {
-  CardAttempt,
-  Currency,
-  Language,
-  Page,
-  PageQuery,
-  PaymentReference,
-  StartCardPayment,
-} from '@valvur/contracts';
-import { Clock, Database, DomainError, listPage, Log, networkOf, newId, RateCounter } from '@valvur/kit';
+import type { PaymentReference, StartCardPayment } from '@valvur/contracts';
+import { Clock, Database, DomainError, Log, networkOf, newId, RateCounter } from '@valvur/kit';
 import { Calendar } from '../calendar/calendar.ts';
 import { CompanyTurns } from '../customers/company-turns.ts';
 import { Profiles } from '../customers/profiles.ts';
 import { InvoiceQueries } from '../invoices/invoice-queries.ts';
 import { Payments } from '../payments/payments.ts';
+import type { Attempt } from './attempt-queries.ts';
 import { Iyzico } from './iyzico.ts';
 import { type AttemptState, verdictOn } from './verdict.ts';
 
@@ -29,17 +22,6 @@ const GRACE_MS = 30 * MINUTE_MS;
 
 /** The page needs no sign-in, so it must not become a way to try out stolen cards. */
 const FORMS = { times: 10, minutes: 60 };
-
-export interface Attempt extends PaymentReference {
-  id: string;
-  invoiceId: string;
-  amount: number;
-  currency: Currency;
-  language: Language;
-  token: string;
-  state: AttemptState;
-  expiresAt: string;
-}
 
 /** A browser's return, a webhook and our own timer are all only cues to ask iyzico, so any may repeat, lie or go missing. */
 @Injectable()
@@ -98,11 +80,6 @@ export class CardPayments {
     return form.paymentPageUrl;
   }
 
-  async withToken(token: string): Promise<Attempt | undefined> {
-    const [attempt] = await this.database.sql<Attempt[]>`select * from card_attempts where token = ${token}`;
-    return attempt;
-  }
-
   /** Each is put off as it is taken, so that replicas do not all ask, and one that fails is asked about again. */
   async takeDue(): Promise<Attempt[]> {
     if (!this.iyzico.isSetUp) return [];
@@ -153,27 +130,6 @@ export class CardPayments {
       }
       return state;
     });
-  }
-
-  async invoicesUnderReview(subscriptionId: string): Promise<Set<string>> {
-    const rows = await this.database.sql<{ invoiceId: string }[]>`
-      select invoice_id from card_attempts
-      where invoice_id in (select id from invoices where subscription_id = ${subscriptionId}) and state = 'review'`;
-    return new Set(rows.map(({ invoiceId }) => invoiceId));
-  }
-
-  listTroubled(query: PageQuery): Promise<Page<CardAttempt>> {
-    const { sql } = this.database;
-    return listPage<CardAttempt>(
-      sql,
-      query,
-      sql`
-        select attempt.id, buyer_name as company_name, number as invoice_number, amount, attempt.currency, state, provider_payment_id, started_at
-        from card_attempts as attempt
-          join invoices on invoices.id = invoice_id
-          join invoice_documents on invoice_documents.id = invoice_id
-        where state in ('review', 'mismatch')`,
-    );
   }
 
   /** After a declined card the payer can try another in the same form. */

@@ -8,6 +8,7 @@ import {
   routes,
 } from '@valvur/contracts';
 import { Client, type ClientInfo, DomainError, Input, Route } from '@valvur/kit';
+import { AttemptQueries } from './attempt-queries.ts';
 import { CardPayments } from './card-payments.ts';
 import { Iyzico } from './iyzico.ts';
 import { PaymentPages } from './payment-pages.ts';
@@ -17,6 +18,7 @@ export class CardController {
   constructor(
     private readonly pages: PaymentPages,
     private readonly cards: CardPayments,
+    private readonly attempts: AttemptQueries,
     private readonly iyzico: Iyzico,
   ) {}
 
@@ -47,12 +49,12 @@ export class CardController {
   ): Promise<void> {
     if (!this.iyzico.isOwnWebhook(body, signature))
       throw new DomainError('forbidden', 'The signature is wrong');
-    const attempt = await this.cards.withToken(body.token);
+    const attempt = await this.attempts.withToken(body.token);
     if (attempt) await this.cards.check(attempt);
   }
 
   @Route(routes.listCardAttempts)
   troubled(@Input() { query }: RouteInput<typeof routes.listCardAttempts>): Promise<Page<CardAttempt>> {
-    return this.cards.listTroubled(query);
+    return this.attempts.listTroubled(query);
   }
 }

@@ -10,14 +10,13 @@ import {
 import {
   CONFIG,
   DomainError,
-  HttpUrl,
   isConnectionFault,
   outsideFetch,
   type OutsideFetch,
   sameSecret,
 } from '@valvur/kit';
-import { z } from 'zod';
 import type { BillingConfig } from '../config.ts';
+import { causeOf, Form, Outcome, Retrieved } from './iyzico-answers.ts';
 import { type Keys, priceOf, requestHeaders, responseSignature, webhookSignature } from './iyzico-signing.ts';
 
 const PATHS = {
@@ -25,36 +24,6 @@ const PATHS = {
   retrieve: '/payment/iyzipos/checkoutform/auth/ecom/detail',
   refund: '/payment/refund',
 };
-
-const Text = z.union([z.string(), z.number()]).transform(String);
-
-/** Its status says how a call went; the HTTP status does not. */
-const Outcome = z.looseObject({
-  status: z.enum(['success', 'failure']),
-  errorCode: Text.nullish(),
-  errorMessage: z.string().nullish(),
-});
-type Outcome = z.infer<typeof Outcome>;
-
-const Form = z.object({
-  token: z.string(),
-  paymentPageUrl: HttpUrl,
-  tokenExpireTime: z.number().default(1800),
-  signature: z.string(),
-});
-
-const Retrieved = z.object({
-  paymentStatus: z.string(),
-  paymentId: Text,
-  currency: z.string(),
-  basketId: z.string(),
-  price: z.coerce.number(),
-  paidPrice: z.coerce.number(),
-  fraudStatus: z.number(),
-  itemTransactions: z.array(z.object({ paymentTransactionId: Text })).min(1),
-  signature: z.string(),
-});
-export type Retrieved = z.infer<typeof Retrieved>;
 
 export interface Checkout extends StartCardPayment {
   id: string;
@@ -95,7 +64,7 @@ export class Iyzico {
     return this.isSetUp && this.config.IYZICO_CURRENCIES.includes(currency);
   }
 
-  async openForm(checkout: Checkout): Promise<z.infer<typeof Form>> {
+  async openForm(checkout: Checkout): Promise<Form> {
     const { id, payer, buyer, currency, invoiceNumber } = checkout;
     const price = priceOf(checkout.amount);
     const place = {
@@ -219,8 +188,4 @@ export class Iyzico {
     if (!apiKey || !secretKey) throw new DomainError('cards_not_taken');
     return { apiKey, secretKey };
   }
-}
-
-function causeOf({ errorCode, errorMessage }: Outcome): string {
-  return [errorCode, errorMessage].filter(Boolean).join(': ');
 }

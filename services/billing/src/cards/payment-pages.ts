@@ -13,7 +13,8 @@ import type { BillingConfig } from '../config.ts';
 import { Profiles } from '../customers/profiles.ts';
 import { InvoiceQueries } from '../invoices/invoice-queries.ts';
 import { SubscriptionQueries } from '../subscriptions/subscription-queries.ts';
-import { type Attempt, CardPayments } from './card-payments.ts';
+import { type Attempt, AttemptQueries } from './attempt-queries.ts';
+import { CardPayments } from './card-payments.ts';
 import { Iyzico } from './iyzico.ts';
 import type { AttemptState } from './verdict.ts';
 
@@ -39,6 +40,7 @@ export class PaymentPages {
     private readonly profiles: Profiles,
     private readonly catalogue: Catalogue,
     private readonly cards: CardPayments,
+    private readonly attempts: AttemptQueries,
     private readonly iyzico: Iyzico,
     private readonly rates: RateCounter,
     private readonly log: Log,
@@ -47,7 +49,7 @@ export class PaymentPages {
   async of({ companyId, subscriptionId }: PaymentReference): Promise<PaymentPage> {
     const { office, terms } = await this.subscriptions.get(subscriptionId, companyId);
     const { legalName, bankName, iban, sample } = (await this.catalogue.settings()).sellers[office];
-    const underReview = await this.cards.invoicesUnderReview(subscriptionId);
+    const underReview = await this.attempts.invoicesUnderReview(subscriptionId);
     const unpaid = await this.invoices.unpaidOf(subscriptionId);
     return {
       sellerName: legalName,
@@ -69,7 +71,7 @@ export class PaymentPages {
 
   /** Where to send a browser that has come back from the form. */
   async returnUrlFor(token: string): Promise<string> {
-    const attempt = isPrintable(token) ? await this.cards.withToken(token) : undefined;
+    const attempt = isPrintable(token) ? await this.attempts.withToken(token) : undefined;
     if (!attempt) throw new DomainError('payment_not_found');
     const prefix = attempt.language === DEFAULT_LANGUAGE ? '' : `/${attempt.language}`;
     const result = RESULTS[await this.stateOf(attempt)];

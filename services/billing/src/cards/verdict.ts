@@ -1,4 +1,4 @@
-import type { Retrieved } from './iyzico.ts';
+import type { Retrieved } from './iyzico-answers.ts';
 
 export type AttemptState = 'open' | 'declined' | 'review' | 'refused' | 'mismatch' | 'paid';
 

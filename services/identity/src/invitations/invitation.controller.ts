@@ -2,19 +2,23 @@ import { Controller, UseFilters } from '@nestjs/common';
 import { type Invitation, type InvitationOffer, type Page, type RouteInput, routes } from '@valvur/contracts';
 import { Caller, Input, type Member, Route } from '@valvur/kit';
 import { AsProblemFilter } from '../auth-errors/as-problem.filter.ts';
+import { InvitationQueries } from './invitation-queries.ts';
 import { InvitationService } from './invitation.service.ts';
 
 @Controller()
 @UseFilters(AsProblemFilter)
 export class InvitationController {
-  constructor(private readonly invitations: InvitationService) {}
+  constructor(
+    private readonly invitations: InvitationService,
+    private readonly queries: InvitationQueries,
+  ) {}
 
   @Route(routes.listInvitations)
   list(
     @Caller() caller: Member,
     @Input() { query }: RouteInput<typeof routes.listInvitations>,
   ): Promise<Page<Invitation>> {
-    return this.invitations.list(caller, query);
+    return this.queries.list(caller, query);
   }
 
   @Route(routes.createInvitation)

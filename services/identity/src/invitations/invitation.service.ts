@@ -5,24 +5,9 @@ import {
   type Invitation,
   type InvitationOffer,
   type Invite,
-  type Language,
   linkTo,
-  type Page,
-  type PageQuery,
 } from '@valvur/contracts';
-import {
-  actAs,
-  Clock,
-  CONFIG,
-  Database,
-  DomainError,
-  EventStore,
-  listPage,
-  type Member,
-  newId,
-  type SqlFragment,
-  Vault,
-} from '@valvur/kit';
+import { actAs, Clock, CONFIG, Database, DomainError, EventStore, type Member, newId } from '@valvur/kit';
 import { Messenger } from '../codes/messenger.ts';
 import { assertMayGrant } from '../companies/company.decider.ts';
 import { CompanyService } from '../companies/company.service.ts';
@@ -32,11 +17,10 @@ import { SiteService } from '../sites/site.service.ts';
 import { type Account, Accounts } from '../users/accounts.ts';
 import { toAddress } from '../users/address.ts';
 import { hashStrongPassword } from '../users/password-strength.ts';
+import { InvitationQueries, type OpenInvitation } from './invitation-queries.ts';
 import { type InvitationCommand, invitationDecider } from './invitation.decider.ts';
 
 const LIFETIME_MS = 7 * 24 * 60 * 60_000;
-
-type OpenInvitation = Invitation & { companyId: string; companyName: string; language: Language };
 
 @Injectable()
 export class InvitationService {
@@ -44,23 +28,14 @@ export class InvitationService {
     @Inject(CONFIG) private readonly config: IdentityConfig,
     private readonly database: Database,
     private readonly store: EventStore,
+    private readonly queries: InvitationQueries,
     private readonly accounts: Accounts,
     private readonly companies: CompanyService,
     private readonly sites: SiteService,
     private readonly messenger: Messenger,
     private readonly limits: RateLimits,
-    private readonly vault: Vault,
     private readonly clock: Clock,
   ) {}
-
-  list({ companyId }: Member, query: PageQuery): Promise<Page<Invitation>> {
-    const { sql } = this.database;
-    return listPage(
-      sql,
-      query,
-      sql`select id, email, role, site_ids, expires_at from (${this.open()}) as open where company_id = ${companyId}`,
-    );
-  }
 
   async send(caller: Member, { email, language, role, siteIds }: Invite): Promise<Invitation> {
     const { companyId } = caller;
@@ -73,7 +48,7 @@ export class InvitationService {
       const members =
         await sql`select from members join accounts using (user_id) where company_id = ${companyId} and email = ${email}`;
       if (members.length > 0) throw new DomainError('already_member');
-      const earlier = await this.waitingFor(companyId, email);
+      const earlier = await this.queries.waitingFor(companyId, email);
       for (const { id } of earlier) await this.close(companyId, id, { type: 'Revoke' });
 
       const id = newId();
@@ -84,14 +59,14 @@ export class InvitationService {
         invitationId: id,
         email,
         language,
-        tokenDigest: this.digestOf(token),
+        tokenDigest: this.queries.digestOf(token),
         expiresAt: offer.expiresAt,
       };
       await sql`insert into invitation_addresses ${sql(address)}`;
 
       const link = linkTo(this.config.PUBLIC_URL, 'invitation', language);
       link.searchParams.set('token', token);
-      const { companyName } = await this.byToken(token);
+      const { companyName } = await this.queries.byToken(token);
       await this.messenger.send({ address: toAddress(email), language }, 'company_invitation', {
         link: link.href,
         companyName,
@@ -106,7 +81,7 @@ export class InvitationService {
 
   /** Only the holder of the mailbox has the token, so only they learn whether it has an account. */
   async preview(token: string): Promise<InvitationOffer> {
-    const { companyId, companyName, email, role } = await this.byToken(token);
+    const { companyId, companyName, email, role } = await this.queries.byToken(token);
     return {
       companyId,
       companyName,
@@ -118,7 +93,7 @@ export class InvitationService {
 
   accept(request: AcceptInvitation): Promise<void> {
     return this.database.transaction(async () => {
-      const invitation = await this.byToken(request.token);
+      const invitation = await this.queries.byToken(request.token);
       const address = toAddress(invitation.email);
       const account = (await this.accounts.at(address)) ?? (await this.createAccount(invitation, request));
       const { userId } = await this.accounts.confirm(account, address);
@@ -129,7 +104,7 @@ export class InvitationService {
 
   /** For someone who has proved the address in another way. False if no invitation waits for it. */
   async acceptWaiting(companyId: string, email: string, userId: string): Promise<boolean> {
-    const [invitation] = await this.waitingFor(companyId, email);
+    const [invitation] = await this.queries.waitingFor(companyId, email);
     if (invitation) await this.admit(invitation, userId);
     return invitation !== undefined;
   }
@@ -137,12 +112,6 @@ export class InvitationService {
   private async admit({ id, companyId, role, siteIds }: OpenInvitation, userId: string): Promise<void> {
     await this.close(companyId, id, { type: 'Accept', userId });
     await this.companies.execute(companyId, { type: 'AddMember', userId, access: { role, siteIds } });
-  }
-
-  private async waitingFor(companyId: string, email: string): Promise<OpenInvitation[]> {
-    return this.database.sql<
-      OpenInvitation[]
-    >`${this.open()} and invitations.company_id = ${companyId} and email = ${email}`;
   }
 
   private async createAccount(
@@ -158,30 +127,5 @@ export class InvitationService {
       await this.store.execute(invitationDecider, { id, companyId }, command);
       await this.database.sql`delete from invitation_addresses where invitation_id = ${id}`;
     });
-  }
-
-  private async byToken(token: string): Promise<OpenInvitation> {
-    const [invitation] = await this.database.sql<
-      OpenInvitation[]
-    >`${this.open()} and token_digest = ${this.digestOf(token)}`;
-    if (!invitation) throw new DomainError('invitation_not_found');
-    return invitation;
-  }
-
-  /** An invitation lapses with its sender's right to give it, or someone removed could let themselves back in. */
-  private open(): SqlFragment {
-    return this.database.sql`
-      select invitations.*, email, language, companies.name as company_name
-      from invitations
-        join invitation_addresses on invitation_id = invitations.id
-        join companies on companies.id = invitations.company_id
-        join members as sender on sender.company_id = companies.id and sender.user_id::text = invited_by
-      where invitations.expires_at > ${this.clock.now()}
-        and sender.site_ids is null
-        and (sender.role = 'owner' or (sender.role = 'admin' and invitations.role <> 'owner'))`;
-  }
-
-  private digestOf(token: string): string {
-    return this.vault.sign(`invitation:${token}`);
   }
 }
