@@ -31,7 +31,7 @@ export class CompanyHandler {
   @OnEvent(CompanyCreated)
   start({ aggregateId: id, data }: Recorded<typeof CompanyCreated>): Promise<void> {
     return this.rezone(id, async () => {
-      await this.database.sql`insert into companies (id, time_zone) values (${id}, ${data.timeZone})`;
+      await this.database.insert('companies', { id, timeZone: data.timeZone });
       for (const preset of STARTING_PRESETS)
         await this.rules.add(id, ruleFromPreset(preset, data.language), null);
     });

@@ -61,13 +61,8 @@ export class GatewayHandler {
     await this.update(event, { active: true });
   }
 
-  @OnEvent(GatewayDeactivated)
-  deactivate(event: Recorded<typeof GatewayDeactivated>): Promise<void> {
-    return this.update(event, { active: false });
-  }
-
-  @OnEvent(GatewayRetired)
-  retire(event: Recorded<typeof GatewayRetired>): Promise<void> {
+  @OnEvent(GatewayDeactivated, GatewayRetired)
+  deactivate(event: Recorded<typeof GatewayDeactivated | typeof GatewayRetired>): Promise<void> {
     return this.update(event, { active: false });
   }
 

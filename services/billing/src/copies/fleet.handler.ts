@@ -33,13 +33,10 @@ export class FleetHandler {
     return this.database.update('gateways', id, { active: true });
   }
 
-  @OnEvent(GatewayDeactivated)
-  deactivate({ aggregateId: id }: Recorded<typeof GatewayDeactivated>): Promise<void> {
-    return this.database.update('gateways', id, { active: false });
-  }
-
-  @OnEvent(GatewayRetired)
-  retire({ aggregateId: id }: Recorded<typeof GatewayRetired>): Promise<void> {
+  @OnEvent(GatewayDeactivated, GatewayRetired)
+  deactivate({
+    aggregateId: id,
+  }: Recorded<typeof GatewayDeactivated | typeof GatewayRetired>): Promise<void> {
     return this.database.update('gateways', id, { active: false });
   }
 

@@ -38,13 +38,10 @@ export class GatewayHandler {
     return this.database.update('gateways', id, { online: true });
   }
 
-  @OnEvent(GatewayStoppedReporting)
-  stopReporting({ aggregateId: id }: Recorded<typeof GatewayStoppedReporting>): Promise<void> {
-    return this.database.update('gateways', id, { online: false });
-  }
-
-  @OnEvent(GatewayWentOffline)
-  goOffline({ aggregateId: id }: Recorded<typeof GatewayWentOffline>): Promise<void> {
+  @OnEvent(GatewayStoppedReporting, GatewayWentOffline)
+  goDown({
+    aggregateId: id,
+  }: Recorded<typeof GatewayStoppedReporting | typeof GatewayWentOffline>): Promise<void> {
     return this.database.update('gateways', id, { online: false });
   }
 
@@ -53,13 +50,10 @@ export class GatewayHandler {
     return this.database.update('gateways', id, { active: true });
   }
 
-  @OnEvent(GatewayDeactivated)
-  deactivate({ aggregateId: id }: Recorded<typeof GatewayDeactivated>): Promise<void> {
-    return this.database.update('gateways', id, { active: false });
-  }
-
-  @OnEvent(GatewayRetired)
-  retire({ aggregateId: id }: Recorded<typeof GatewayRetired>): Promise<void> {
+  @OnEvent(GatewayDeactivated, GatewayRetired)
+  deactivate({
+    aggregateId: id,
+  }: Recorded<typeof GatewayDeactivated | typeof GatewayRetired>): Promise<void> {
     return this.database.update('gateways', id, { active: false });
   }
 

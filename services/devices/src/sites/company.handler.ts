@@ -38,8 +38,8 @@ export class CompanyHandler {
   }
 
   @OnEvent(SiteChanged)
-  async renameSite({ aggregateId, data }: Recorded<typeof SiteChanged>): Promise<void> {
-    await this.database.sql`update sites set name = ${data.name} where id = ${aggregateId}`;
+  renameSite({ aggregateId: id, data: { name } }: Recorded<typeof SiteChanged>): Promise<void> {
+    return this.database.update('sites', id, { name });
   }
 
   @OnEvent(SiteDeleted)

@@ -12,20 +12,16 @@ class PassErrorsOn implements RpcExceptionFilter {
 }
 
 /**
- * Handles another service's event, given as `Recorded<typeof contract>`. Events come once each, in the
+ * Handles another service's events, given as `Recorded<typeof contract>`. Events come once each, in the
  * order of their log. The method runs in a transaction that also records the event as handled.
  */
-export function OnEvent(contract: EventContract): MethodDecorator {
-  return handles(contract, 'events');
+export function OnEvent(...contracts: [EventContract, ...EventContract[]]): MethodDecorator {
+  return handles(contracts, 'events');
 }
 
 /** Handles every event of these services, as an `EventEnvelope` with its data as stored: unknown types too. */
 export function OnEveryEvent(producers: readonly StatefulServiceName[]): MethodDecorator {
-  const patterns = producers.map(everyEventFrom);
-  return applyDecorators(
-    EventPattern(patterns, { source: 'events' }) as MethodDecorator,
-    UseFilters(PassErrorsOn),
-  );
+  return declare(producers.map(everyEventFrom), { source: 'events', contracts: [] });
 }
 
 export function everyEventFrom(producer: StatefulServiceName): string {
@@ -34,14 +30,22 @@ export function everyEventFrom(producer: StatefulServiceName): string {
 
 /** Handles a command's data, once, in a transaction. A retry lets later commands overtake it. */
 export function OnCommand(contract: CommandContract): MethodDecorator {
-  return handles(contract, 'commands');
+  return handles([contract], 'commands');
 }
 
-function handles(contract: EventContract, source: Handler['source']): MethodDecorator {
-  return applyDecorators(
-    EventPattern(contract.type, { contract, source }) as MethodDecorator,
-    UseFilters(PassErrorsOn),
-  );
+function handles(contracts: EventContract[], source: Handler['source']): MethodDecorator {
+  const types = contracts.map(({ type }) => type);
+  return declare(types, { source, contracts });
+}
+
+function declare(patterns: string[], declaration: Declaration): MethodDecorator {
+  return applyDecorators(EventPattern(patterns, declaration) as MethodDecorator, UseFilters(PassErrorsOn));
+}
+
+/** What a decorator leaves on its method for the transport. */
+export interface Declaration {
+  source: Handler['source'];
+  contracts: EventContract[];
 }
 
 export interface Handler {

@@ -8,7 +8,7 @@ import { ConsumerLags } from '../observability/consumer-lags.ts';
 import { Broker } from './broker.ts';
 import { CommandFeed } from './command-feed.ts';
 import { EventFeeds } from './event-feeds.ts';
-import { type Handler, Handlers } from './handlers.ts';
+import { type Declaration, type Handler, Handlers } from './handlers.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -63,13 +63,14 @@ export class JetStreamTransport extends Server implements CustomTransportStrateg
 
   private collectHandlers(): void {
     for (const [type, handler] of this.getHandlers()) {
-      const { source, contract } = (handler.extras ?? {}) as Partial<Handler>;
+      const { source, contracts } = (handler.extras ?? {}) as Partial<Declaration>;
       if (!source) throw new Error(`Declare the handler of "${type}" with @OnEvent or @OnCommand`);
       const call = async (payload: unknown): Promise<void> => {
         // Nest reports a failure as an observable that errors.
         const outcome: unknown = await handler(payload);
         if (isObservable(outcome)) await lastValueFrom(outcome, { defaultValue: undefined });
       };
+      const contract = contracts?.find((each) => each.type === type);
       this.handlers.set(type, { source, contract, call });
     }
   }

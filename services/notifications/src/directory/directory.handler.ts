@@ -32,9 +32,8 @@ export class DirectoryHandler {
   ) {}
 
   @OnEvent(CompanyCreated)
-  async copyCompany({ aggregateId: id, data }: Recorded<typeof CompanyCreated>): Promise<void> {
-    const { sql } = this.database;
-    await sql`insert into companies ${sql({ id, name: data.name, timeZone: data.timeZone })}`;
+  copyCompany({ aggregateId: id, data }: Recorded<typeof CompanyCreated>): Promise<void> {
+    return this.database.insert('companies', { id, name: data.name, timeZone: data.timeZone });
   }
 
   @OnEvent(CompanyChanged)
@@ -55,9 +54,8 @@ export class DirectoryHandler {
   }
 
   @OnEvent(SiteCreated)
-  async copySite({ aggregateId: id, companyId, data }: Recorded<typeof SiteCreated>): Promise<void> {
-    const { sql } = this.database;
-    await sql`insert into sites ${sql({ id, companyId, name: data.name, timeZone: data.timeZone })}`;
+  copySite({ aggregateId: id, companyId, data }: Recorded<typeof SiteCreated>): Promise<void> {
+    return this.database.insert('sites', { id, companyId, name: data.name, timeZone: data.timeZone });
   }
 
   @OnEvent(SiteChanged)
@@ -70,14 +68,15 @@ export class DirectoryHandler {
     await this.database.sql`delete from sites where id = ${aggregateId}`;
   }
 
-  @OnEvent(MemberAdded)
-  addMember(event: Recorded<typeof MemberAdded>): Promise<void> {
-    return this.keepMember(event);
-  }
-
-  @OnEvent(MemberChanged)
-  changeMember(event: Recorded<typeof MemberChanged>): Promise<void> {
-    return this.keepMember(event);
+  @OnEvent(MemberAdded, MemberChanged)
+  async keepMember({
+    aggregateId,
+    data,
+  }: Recorded<typeof MemberAdded | typeof MemberChanged>): Promise<void> {
+    await this.database.sql`
+      insert into members (company_id, user_id, role, site_ids)
+      values (${aggregateId}, ${data.userId}, ${data.role}, ${data.siteIds}::uuid[])
+      on conflict (company_id, user_id) do update set role = excluded.role, site_ids = excluded.site_ids`;
   }
 
   @OnEvent(MemberRemoved)
@@ -101,15 +100,5 @@ export class DirectoryHandler {
     await sql`insert into users (id, at_micros) values (${id}, ${Number.MAX_SAFE_INTEGER})`;
     await sql`delete from push_subscriptions where user_id = ${id}`;
     await this.messages.forgetPerson(id);
-  }
-
-  private async keepMember({
-    aggregateId,
-    data,
-  }: Recorded<typeof MemberAdded | typeof MemberChanged>): Promise<void> {
-    await this.database.sql`
-      insert into members (company_id, user_id, role, site_ids)
-      values (${aggregateId}, ${data.userId}, ${data.role}, ${data.siteIds}::uuid[])
-      on conflict (company_id, user_id) do update set role = excluded.role, site_ids = excluded.site_ids`;
   }
 }

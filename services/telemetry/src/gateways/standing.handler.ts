@@ -21,13 +21,11 @@ export class StandingHandler {
     return this.keep(aggregateId, data.at, 'up');
   }
 
-  @OnEvent(GatewayStoppedReporting)
-  stopReporting({ aggregateId, data }: Recorded<typeof GatewayStoppedReporting>): Promise<void> {
-    return this.keep(aggregateId, data.at, 'down');
-  }
-
-  @OnEvent(GatewayWentOffline)
-  goOffline({ aggregateId, data }: Recorded<typeof GatewayWentOffline>): Promise<void> {
+  @OnEvent(GatewayStoppedReporting, GatewayWentOffline)
+  goDown({
+    aggregateId,
+    data,
+  }: Recorded<typeof GatewayStoppedReporting | typeof GatewayWentOffline>): Promise<void> {
     return this.keep(aggregateId, data.at, 'down');
   }
 
@@ -36,13 +34,11 @@ export class StandingHandler {
     return this.keep(aggregateId, time, 'activated');
   }
 
-  @OnEvent(GatewayDeactivated)
-  deactivate({ aggregateId, time }: Recorded<typeof GatewayDeactivated>): Promise<void> {
-    return this.keep(aggregateId, time, 'deactivated');
-  }
-
-  @OnEvent(GatewayRetired)
-  retire({ aggregateId, time }: Recorded<typeof GatewayRetired>): Promise<void> {
+  @OnEvent(GatewayDeactivated, GatewayRetired)
+  deactivate({
+    aggregateId,
+    time,
+  }: Recorded<typeof GatewayDeactivated | typeof GatewayRetired>): Promise<void> {
     return this.keep(aggregateId, time, 'deactivated');
   }
 
