@@ -29,3 +29,11 @@ it('the Compose file runs every deployable', () => {
   const { services } = parse(read('deploy/compose/compose.yaml'));
   expect(missingFrom(Object.keys(services), DEPLOYABLES)).toEqual([]);
 });
+
+it("the Compose file gives both servers every service's password", () => {
+  const { nats, provision } = parse(read('deploy/compose/compose.yaml')).services;
+  const natsPasswords = SERVICES.map((name) => `NATS_PASSWORD_${name.toUpperCase()}`);
+  const databasePasswords = STATEFUL_SERVICES.map((name) => `DATABASE_PASSWORD_${name.toUpperCase()}`);
+  expect(missingFrom(Object.keys(nats.environment), natsPasswords)).toEqual([]);
+  expect(missingFrom(Object.keys(provision.environment), databasePasswords)).toEqual([]);
+});
