@@ -5,8 +5,8 @@ import { Flag } from '../http/list-query.ts';
 import { PageQuery, pageOf } from '../http/page.ts';
 import { defineRoute } from '../http/route.ts';
 
-export const RejectionReason = z.enum([
-  // Of a whole message
+/** The reasons for which nothing in a message can be used. */
+export const WHOLE_MESSAGE_REASONS = [
   'rate_limited',
   'too_large',
   'bad_topic',
@@ -16,6 +16,10 @@ export const RejectionReason = z.enum([
   'must_understand',
   'too_deep',
   'too_many_readings',
+] as const;
+
+export const RejectionReason = z.enum([
+  ...WHOLE_MESSAGE_REASONS,
   // Of one value
   'too_many_series',
   'too_many_sensors',

@@ -1,20 +1,8 @@
-import type { RejectionReason } from '@valvur/contracts';
+import { type RejectionReason, WHOLE_MESSAGE_REASONS } from '@valvur/contracts';
 import { DomainError } from '@valvur/kit';
 import type { TelemetryConfig } from '../config.ts';
 import { sizeLimitOf } from '../ingest/decode-uplink.ts';
 
-/** The reasons for which nothing in a message can be used. */
-const WHOLE_MESSAGE_REASONS = [
-  'rate_limited',
-  'too_large',
-  'bad_topic',
-  'not_json',
-  'not_an_object',
-  'not_a_pack',
-  'must_understand',
-  'too_deep',
-  'too_many_readings',
-] as const satisfies RejectionReason[];
 export type WholeMessageReason = (typeof WHOLE_MESSAGE_REASONS)[number];
 
 export function spoilsMessage(reason: RejectionReason): reason is WholeMessageReason {
