@@ -1,11 +1,11 @@
 import { type Plan, termsFrom } from '@valvur/contracts';
-import type { TestStack } from '@valvur/testing';
+import type { Stack } from '@valvur/testing';
 import { vi } from 'vitest';
 import { type Customer, inboxOf } from './customer.ts';
 
 /** Has staff offer a gateway and a sensor to an address that has had no mail yet, and reads the mailed token. */
 export async function sendOffer(
-  stack: TestStack,
+  stack: Stack,
   staff: Customer,
   { name, email, plan }: { name: string; email: string; plan: Plan },
 ) {
