@@ -25,6 +25,7 @@ export const ImportError = z.object({
   row: z.int(),
   column: z.string().nullable().describe('As the file heads it'),
   message: z.string(),
+  missingSite: z.string().optional().describe('Adding a site of this name would clear the error'),
 });
 export type ImportError = z.infer<typeof ImportError>;
 

@@ -5,6 +5,7 @@ import {
   type Language,
   MAX_DESCRIPTION_LENGTH,
   MAX_NAME_LENGTH,
+  Name,
   type Words,
 } from '@valvur/contracts';
 import {
@@ -34,6 +35,16 @@ export interface CheckedRows {
   errors: ImportError[];
 }
 
+/** A site that is not there, under a name that a new one could have. */
+class MissingSite extends CellFault {
+  constructor(
+    readonly name: string,
+    message: Words,
+  ) {
+    super(message);
+  }
+}
+
 /** Finds every error, so that one round of corrections is enough. */
 export function checkRows(
   table: TableRead<ColumnKey>,
@@ -42,11 +53,20 @@ export function checkRows(
   const rows: ImportRow[] = [];
   const errors: ImportError[] = [];
   const rowsByName = new Map<string, number>();
+  const missingSites = new Map<string, string>();
 
-  function report(row: number, key: ColumnKey | null, { message }: CellFault): null {
+  function report(row: number, key: ColumnKey | null, fault: CellFault): null {
     const column = key && (table.headings[key] ?? COLUMNS[key].heading[language]);
-    errors.push({ row, column, message: message[language] });
+    const error = { row, column, message: fault.message[language] };
+    errors.push(fault instanceof MissingSite ? { ...error, missingSite: firstSpelling(fault.name) } : error);
     return null;
+  }
+
+  /** Spellings that would match the same site must not make one each. */
+  function firstSpelling(name: string): string {
+    const first = missingSites.get(foldText(name)) ?? name;
+    missingSites.set(foldText(name), first);
+    return first;
   }
 
   function check({ number: row, cells }: TableRow<ColumnKey>): ImportRow {
@@ -118,7 +138,10 @@ function readText(value: CellValue, schema: z.ZodType<string>, maxLength: number
 function readSite(value: CellValue, sites: SiteNames): NamedSite | CellFault {
   const [site, another] = sites.matching(String(value));
   if (another) return faults.ambiguousSite(value);
-  return site ?? faults.unknownSite(value);
+  if (site) return site;
+  const fault = faults.unknownSite(value);
+  const name = Name.safeParse(String(value)).data;
+  return name ? new MissingSite(name, fault.message) : fault;
 }
 
 function readChoice<Choice extends string>(

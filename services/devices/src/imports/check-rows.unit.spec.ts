@@ -55,7 +55,7 @@ describe('a row', () => {
   });
 
   it.each([
-    ['Site', 'Nowhere', 'You have no site named "Nowhere".'],
+    ['Site', 'x'.repeat(101), 'You have no site named'],
     ['Site', 'Twin', 'Several sites'],
     ['Site', 'depo', 'Several sites'],
     ['Type', 'toaster', 'not one of: Tasmota, Zigbee2MQTT, SenML, Other'],
@@ -87,6 +87,14 @@ describe('a file', () => {
       { row: 4, column: 'Ad', message: 'Ad eksik.' },
       { row: 5, column: null, message: expect.stringContaining('fazla değer') },
       { row: 6, column: 'Ad', message: expect.stringContaining('Satır sonu') },
+    ]);
+  });
+
+  it('names each site that is missing in one spelling', async () => {
+    expect((await check('Name,Site\nA,Çorlu\nB,CORLU\nC,Gebze')).errors).toEqual([
+      { row: 2, column: 'Site', message: 'You have no site named "Çorlu".', missingSite: 'Çorlu' },
+      { row: 3, column: 'Site', message: 'You have no site named "CORLU".', missingSite: 'Çorlu' },
+      { row: 4, column: 'Site', message: 'You have no site named "Gebze".', missingSite: 'Gebze' },
     ]);
   });
 

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ImportResult, importRoutes, MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@valvur/contracts';
-import { useLanguage, usePlatform } from '@valvur/sdk';
+import { useCan, useLanguage, usePlatform } from '@valvur/sdk';
 import { ErrorNotice } from '@valvur/sdk/panel';
 import { Button, FormActions, FormCard, FormText, Notice, Page, saveFile, FileDrop } from '@valvur/ui';
 import { Download, Hourglass } from 'lucide-react';
@@ -12,6 +12,7 @@ import { ImportDone } from './ImportDone.tsx';
 import { ImportFailure } from './ImportFailure.tsx';
 import { ImportTables } from './ImportTables.tsx';
 import { ImportVerdict } from './ImportVerdict.tsx';
+import { MissingSites } from './MissingSites.tsx';
 import { saveCredentials } from './save-credentials.ts';
 
 export const ImportPage = restricted('gateways:write', 'import.title', Import);
@@ -36,6 +37,12 @@ function Import(): ReactNode {
   // What passed the check can still fail, as when a site has been deleted since.
   const result = run.data ?? check.data;
   const error = run.error ?? check.error;
+  const canAddSites = useCan('sites:write');
+  const errors = result?.errors ?? [];
+  const missingSites = canAddSites
+    ? [...new Set(errors.flatMap(({ missingSite }) => missingSite ?? []))]
+    : [];
+  const toCorrect = errors.filter(({ missingSite }) => !canAddSites || !missingSite);
 
   function choose(chosen: File): void {
     run.reset();
@@ -65,7 +72,8 @@ function Import(): ReactNode {
               <FormattedMessage id="import.checking" values={{ file: file.name }} />
             </Notice>
           )}
-          {file && result && <ImportVerdict fileName={file.name} result={result} />}
+          {file && result && <ImportVerdict fileName={file.name} result={result} toCorrect={toCorrect} />}
+          {file && <MissingSites names={missingSites} onTried={() => choose(file)} />}
           {file && error && <ImportFailure fileName={file.name} error={error} megabytes={LIMITS.megabytes} />}
           {file && result && result.errors.length === 0 && result.rows.length > 0 && (
             <FormActions>
@@ -76,7 +84,7 @@ function Import(): ReactNode {
           )}
         </FormCard>
       )}
-      {result && <ImportTables key={check.submittedAt} result={result} />}
+      {result && <ImportTables key={check.submittedAt} result={{ ...result, errors: toCorrect }} />}
     </Page>
   );
 }
