@@ -7,6 +7,9 @@ export const CellFormat = z.discriminatedUnion('type', [
   z.object({ type: z.literal('percent') }).describe('From 0 to 100'),
   z.object({ type: z.literal('duration') }).describe('In seconds'),
   z.object({ type: z.literal('time') }).describe('In Unix milliseconds'),
+  z
+    .object({ type: z.literal('calendar') })
+    .describe("A month, day or hour on the report's clock: `2026-10`, `2026-10-25` or `2026-10-25 03:00`"),
   z.object({ type: z.literal('money'), currency: z.string() }).describe('In whole units'),
 ]);
 export type CellFormat = z.infer<typeof CellFormat>;
@@ -65,7 +68,7 @@ export const BarBlock = z.object({
   type: z.literal('bar'),
   ...titled,
   format: CellFormat,
-  labels: z.array(z.string()),
+  labels: z.array(z.string()).describe('In the format `calendar`'),
   series: z.array(z.object({ name: z.string(), values: z.array(z.number().nullable()) })),
 });
 export type BarBlock = z.infer<typeof BarBlock>;

@@ -2,6 +2,8 @@ import type { Language } from '../common/values.ts';
 import type { CellFormat, ReportCell } from './document.ts';
 
 const LOCALES = { tr: 'tr-TR', en: 'en-GB' };
+/** In English the month is named: readers differ on whether 03/04 is in March or in April. */
+const DATE_STYLES = { tr: 'short', en: 'medium' } as const;
 const DURATION_UNITS = { tr: ['gün', 'sa', 'dk', 'sn'], en: ['d', 'h', 'min', 's'] };
 const HOUR_MS = 3_600_000;
 const UNKNOWN = '–';
@@ -17,7 +19,10 @@ export function cellFormatter({
   timeZone: string;
 }): CellFormatter {
   const locale = LOCALES[language];
-  const times = new Intl.DateTimeFormat(locale, { dateStyle: 'short', timeStyle: 'short', timeZone });
+  const dateStyle = DATE_STYLES[language];
+  const times = new Intl.DateTimeFormat(locale, { dateStyle, timeStyle: 'short', timeZone });
+  const days = new Intl.DateTimeFormat(locale, { dateStyle, timeZone: 'UTC' });
+  const months = new Intl.DateTimeFormat(locale, { month: 'short', year: 'numeric', timeZone: 'UTC' });
   const numberFormats = new Map<string, Intl.NumberFormat>();
 
   function number(value: number, decimals: number, options: Intl.NumberFormatOptions = {}): string {
@@ -38,10 +43,19 @@ export function cellFormatter({
     return `${shown} (${/[+-]\d\d:\d\d/.exec(zoned)?.[0] ?? '+00:00'})`;
   }
 
+  /** It is on the report's clock already, so only the way that its date is written changes. */
+  function calendar(label: string): string {
+    return label.replace(/^\d{4}-\d\d(-\d\d)?/, (date, day) =>
+      (day ? days : months).format(Date.parse(date)),
+    );
+  }
+
   return (cell, format) => {
+    if (typeof cell === 'string' && format.type === 'calendar') return calendar(cell);
     if (typeof cell !== 'number') return cell ?? UNKNOWN;
     switch (format.type) {
       case 'text':
+      case 'calendar':
         return String(cell);
       case 'number':
         return `${number(cell, format.decimals)} ${format.unit}`.trimEnd();

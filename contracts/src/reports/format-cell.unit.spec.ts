@@ -11,14 +11,23 @@ it.each([
   [
     Date.parse('2026-10-25T01:30Z'),
     { type: 'time' },
-    '25/10/2026, 03:30 (+02:00)',
+    '25 Oct 2026, 03:30 (+02:00)',
     '25.10.2026 03:30 (+02:00)',
   ],
-  [Date.parse('2026-10-25T02:30Z'), { type: 'time' }, '25/10/2026, 04:30', '25.10.2026 04:30'],
+  [Date.parse('2026-10-25T02:30Z'), { type: 'time' }, '25 Oct 2026, 04:30', '25.10.2026 04:30'],
   [null, { type: 'percent' }, '–', '–'],
 ] as const)('words %s as %j', (cell, format, en, tr) => {
   const inLanguage = (language: 'en' | 'tr') =>
     cellFormatter({ language, timeZone: 'Europe/Tallinn' })(cell, format);
 
   expect([inLanguage('en'), inLanguage('tr')]).toEqual([en, tr]);
+});
+
+it.each([
+  ['en', '2027-03-04', '4 Mar 2027'],
+  ['en', '2027-03', 'Mar 2027'],
+  ['tr', '2026-10-25 03:00 (+02:00)', '25.10.2026 03:00 (+02:00)'],
+  ['tr', '2027-01', 'Oca 2027'],
+] as const)('writes in %s the step %s as %s, whatever the zone', (language, label, text) => {
+  expect(cellFormatter({ language, timeZone: 'America/Lima' })(label, { type: 'calendar' })).toBe(text);
 });

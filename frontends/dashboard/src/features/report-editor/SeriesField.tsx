@@ -1,7 +1,7 @@
 import { MAX_REPORT_SERIES } from '@valvur/contracts';
 import { type DraftFields, errorMessageOf } from '@valvur/sdk/panel';
-import { Badge, Button, ComboBox, FieldRow, type Option } from '@valvur/ui';
-import { TriangleAlert, X } from 'lucide-react';
+import { Badge, Button, ButtonRow, ComboBox, FieldRow, type Option } from '@valvur/ui';
+import { ListPlus, TriangleAlert, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { GatewayPicker } from '../gateways/GatewayPicker.tsx';
@@ -26,10 +26,20 @@ export function SeriesField({
   const rule = kindRuleOf(type, series);
   const found = useSeriesOffers({ gatewayId, search: search || undefined }, rule);
   const chosenKeys = new Set(series.map(keyOfSeries));
-  const offers =
-    found.data?.offers.filter((each) => kindFits(each.kind, rule) && !chosenKeys.has(keyOfSeries(each))) ??
-    [];
+  const { compare } = new Intl.Collator(intl.locale, { numeric: true });
+  // Sensors of the same name, as each gateway of a fleet has, would otherwise come in no order.
+  const offers = (found.data?.offers ?? [])
+    .filter((each) => kindFits(each.kind, rule) && !chosenKeys.has(keyOfSeries(each)))
+    .toSorted(
+      (one, other) =>
+        compare(one.sensorName, other.sensorName) || compare(one.gatewayName, other.gatewayName),
+    );
   const isFull = series.length >= MAX_REPORT_SERIES;
+  const canAddAll =
+    offers.length > 1 &&
+    !found.data?.isPartial &&
+    series.length + offers.length <= MAX_REPORT_SERIES &&
+    offers.every(({ kind }) => kind === offers[0]?.kind);
 
   function nameOf({ sensorName, kind, gatewayName }: NamedSeries): string {
     return `${sensorName} · ${format.label(kind)} · ${gatewayName}`;
@@ -72,6 +82,13 @@ export function SeriesField({
           />
         </div>
       </FieldRow>
+      {canAddAll && (
+        <ButtonRow>
+          <Button icon={ListPlus} onPress={() => change({ series: [...series, ...offers] })}>
+            <FormattedMessage id="report.series.addAll" values={{ count: offers.length }} />
+          </Button>
+        </ButtonRow>
+      )}
       {series.length > 0 && (
         <ul className={styles.chosen} aria-label={intl.formatMessage({ id: 'report.series.chosen' })}>
           {series.map((each) => (

@@ -10,6 +10,7 @@ import { type Content, PDF_COLOURS } from '@valvur/kit/pdf';
 import { scaleLinear } from 'd3-scale';
 import { arc, area, line, pie } from 'd3-shape';
 import { bucketsOf } from '../figures/calendar.ts';
+import { CALENDAR } from '../sections/blocks.ts';
 
 // No name that a user gave goes into the SVG: legends are set as text beside it.
 
@@ -68,7 +69,10 @@ function linesOf(block: LineBlock, document: ReportDocument, format: CellFormatt
   return [
     ...grid,
     ...timeAxis(
-      marks.map(({ from, label }) => ({ x: x(from), label: isOneDay ? label.slice(11, 16) : label })),
+      marks.map(({ from, label }) => ({
+        x: x(from),
+        label: isOneDay ? label.slice(11, 16) : format(label, CALENDAR),
+      })),
     ),
     ...block.series.flatMap(({ points }, index) => [
       `<path d="${band(points) ?? ''}" fill="${colourOf(index)}" fill-opacity="0.25"/>`,
@@ -91,7 +95,9 @@ function barsOf({ labels, series, format: cellFormat }: BarBlock, format: CellFo
   });
   return [
     ...grid,
-    ...timeAxis(labels.map((label, place) => ({ x: PLOT.left + (place + 0.5) * slot, label }))),
+    ...timeAxis(
+      labels.map((label, place) => ({ x: PLOT.left + (place + 0.5) * slot, label: format(label, CALENDAR) })),
+    ),
     ...bars,
   ];
 }

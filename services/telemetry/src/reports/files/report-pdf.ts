@@ -114,7 +114,7 @@ function tableOf(
 ): Content[] {
   if (rows.length === 0) return [{ text: whenEmpty, color: PDF_COLOURS.quiet, margin: [0, 0, 0, 4] }];
   const alignments = columns.map(({ format: { type } }) =>
-    type === 'text' || type === 'time' ? 'left' : 'right',
+    ['text', 'time', 'calendar'].includes(type) ? 'left' : 'right',
   );
   // Words take what the rest leave. With none, the columns spread evenly.
   const hasWords = columns.some(({ id }) => WORDY.has(id));

@@ -1,7 +1,7 @@
 import { readingKind, type ReportBlock, type ReportSection } from '@valvur/contracts';
 import { bucketsOf, type CalendarBucket } from '../figures/calendar.ts';
 import { BucketTally } from '../figures/statistics.ts';
-import { DURATION, type ReportBody, seconds, tableOf, TEXT } from './blocks.ts';
+import { CALENDAR, DURATION, type ReportBody, seconds, tableOf, TEXT } from './blocks.ts';
 import { consumptionBars, metersOf } from './energy.ts';
 import type { ReportedSeries, ReportInputs } from './inputs.ts';
 import { measureOf } from './measure.ts';
@@ -54,7 +54,7 @@ async function meanBars(
     },
     tableOf(inputs.language, 'values', rows, [
       ['sensor', TEXT, ({ name }) => name],
-      [inputs.report.step, TEXT, ({ label }) => label],
+      [inputs.report.step, CALENDAR, ({ label }) => label],
       ['min', format, ({ bucket }) => scaled(bucket.min)],
       ['mean', format, ({ bucket }) => scaled(bucket.mean)],
       ['max', format, ({ bucket }) => scaled(bucket.max)],

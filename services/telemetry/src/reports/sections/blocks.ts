@@ -21,6 +21,7 @@ export const TEXT: CellFormat = { type: 'text' };
 export const PERCENT: CellFormat = { type: 'percent' };
 export const DURATION: CellFormat = { type: 'duration' };
 export const TIME: CellFormat = { type: 'time' };
+export const CALENDAR: CellFormat = { type: 'calendar' };
 export const COUNT: CellFormat = { type: 'number', decimals: 0, unit: '' };
 
 export interface ReportBody {

@@ -11,6 +11,7 @@ import { lengthOf, type Span } from '../figures/span.ts';
 import { BucketTally, type Range, WholeTally } from '../figures/statistics.ts';
 import { alarmTable } from './alarm-table.ts';
 import {
+  CALENDAR,
   type ColumnOf,
   COUNT,
   DURATION,
@@ -132,7 +133,7 @@ function excursionTable(
 function dayTable({ language }: ReportInputs, days: CalendarBucket[], { buckets }: BucketTally): TableBlock {
   const rows = buckets.map((figures, index) => ({ label: days[index]?.label ?? '', figures }));
   return tableOf(language, 'days', rows, [
-    ['day', TEXT, ({ label }) => label],
+    ['day', CALENDAR, ({ label }) => label],
     ['min', CELSIUS, ({ figures }) => figures.min],
     ['mean', CELSIUS, ({ figures }) => figures.mean],
     ['max', CELSIUS, ({ figures }) => figures.max],

@@ -1,8 +1,9 @@
-import type { CellFormat, ReportBlock, TableBlock } from '@valvur/contracts';
+import type { BarBlock, CellFormat, ReportBlock, TableBlock } from '@valvur/contracts';
 import { bucketsOf, type CalendarBucket } from '../figures/calendar.ts';
 import { type Consumed, Consumption, totalOf } from '../figures/consumption.ts';
 import { lengthOf, percentOf, type Span, sumOf } from '../figures/span.ts';
 import {
+  CALENDAR,
   type ColumnOf,
   exactly,
   type Figure,
@@ -17,6 +18,8 @@ import type { ReportedSeries, ReportInputs } from './inputs.ts';
 import { WORDS } from './words.ts';
 
 const ENERGY = 'Total';
+/** A chart has colours for no more, and beyond them its bars are too thin to compare. */
+const MOST_CHARTED_METERS = 8;
 
 interface Used {
   used: number | null;
@@ -24,6 +27,7 @@ interface Used {
 
 export interface Meter extends Used {
   name: string;
+  siteName: string | null;
   buckets: Consumed[];
   measuredMs: number;
 }
@@ -53,6 +57,7 @@ export async function energyReport(inputs: ReportInputs): Promise<ReportBody> {
   ]);
   const blocks = [
     summary,
+    ...siteTables(inputs, meters, used),
     meterTable(inputs, ENERGY, meters),
     ...consumptionBars(inputs, ENERGY, buckets, meters),
   ];
@@ -70,9 +75,31 @@ export async function metersOf(
     await inputs.eachStep(series, (step) => consumption.take(step));
     const { buckets } = consumption;
     const measuredMs = sumOf(buckets.map((bucket) => bucket.measuredMs));
-    meters.push({ name: series.name, buckets, used: totalOf(buckets.map(({ used }) => used)), measuredMs });
+    meters.push({
+      name: series.name,
+      siteName: series.siteName,
+      buckets,
+      used: totalOf(buckets.map(({ used }) => used)),
+      measuredMs,
+    });
   }
   return meters;
+}
+
+/** The heaviest user first. None if all the meters are at one site. */
+function siteTables(inputs: ReportInputs, meters: Meter[], total: number | null): TableBlock[] {
+  const { language } = inputs;
+  const sites = [...Map.groupBy(meters, ({ siteName }) => siteName)]
+    .map(([name, there]) => ({ name, used: totalOf(there.map(({ used }) => used)) }))
+    .toSorted((one, other) => (other.used ?? 0) - (one.used ?? 0));
+  if (sites.length < 2) return [];
+  return [
+    tableOf(language, 'bySite', sites, [
+      ['site', TEXT, ({ name }) => name ?? WORDS.noSite[language]],
+      ...usedColumns(inputs, formatOf(ENERGY)),
+      ['share', PERCENT, ({ used }) => (used === null ? null : percentOf(used, total ?? 0))],
+    ]),
+  ];
 }
 
 export function meterTable(inputs: ReportInputs, kind: string, meters: Meter[]): TableBlock {
@@ -94,18 +121,21 @@ export function consumptionBars(
   const { language, report } = inputs;
   const format = formatOf(kind);
   const labels = buckets.map(({ label }) => label);
-  const series = meters.map((meter) => ({
-    name: meter.name,
-    values: meter.buckets.map(({ used }) => totalOf([used])),
-  }));
+  const barsOf = (name: string, summed: Meter[]): BarBlock['series'][number] => ({
+    name,
+    values: buckets.map((_, index) => totalOf(summed.map((meter) => meter.buckets[index]?.used ?? null))),
+  });
+  const isSummed = report.type === 'energy' && meters.length > MOST_CHARTED_METERS;
+  const title = WORDS[isSummed ? 'usedInAll' : 'used'][language];
+  const series = isSummed ? [barsOf(title, meters)] : meters.map((meter) => barsOf(meter.name, [meter]));
   const rows = meters.flatMap((meter) =>
     meter.buckets.map((bucket, index) => ({ ...bucket, name: meter.name, label: labels[index] ?? '' })),
   );
   return [
-    { type: 'bar', id: 'bar', title: WORDS.used[language], format, labels, series },
+    { type: 'bar', id: 'bar', title, format, labels, series },
     tableOf(language, 'values', rows, [
       ['sensor', TEXT, ({ name }) => name],
-      [report.step, TEXT, ({ label }) => label],
+      [report.step, CALENDAR, ({ label }) => label],
       ...usedColumns(inputs, format),
       ['measured', PERCENT, (row) => percentOf(row.measuredMs, lengthOf(row))],
     ]),

@@ -65,6 +65,7 @@ export const WORDS = {
   endedByPeriod: words('Still going on at the end of the period.', 'Dönem sonunda sürüyordu.'),
 
   used: words('Consumption', 'Tüketim'),
+  usedInAll: words('Consumption of all sensors', 'Tüm sensörlerin tüketimi'),
   cost: words('Cost', 'Tutar'),
   tariff: words('Tariff', 'Tarife'),
   measured: words('Measured', 'Ölçülen süre'),

@@ -63,7 +63,7 @@ function Rows({ block, formatCell }: TableProps): ReactNode {
   if (block.rows.length === 0) return <p className={styles.empty}>{block.whenEmpty}</p>;
   const columns = block.columns.map(({ heading, format }, index): Column<ReportCell[]> => ({
     header: heading,
-    align: index === 0 || format.type === 'text' || format.type === 'time' ? undefined : 'end',
+    align: index === 0 || ['text', 'time', 'calendar'].includes(format.type) ? undefined : 'end',
     cell: (row) => (
       <span className={styles.cell} data-format={format.type}>
         {formatCell(row[index] ?? null, format)}

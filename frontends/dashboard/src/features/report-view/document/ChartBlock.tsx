@@ -77,7 +77,7 @@ function Bars({ block, formatCell }: ChartBlockProps<BarBlock>): ReactNode {
     <GroupedBarChart
       description={useDescription(block.title, block.series)}
       series={{
-        labels: block.labels,
+        labels: block.labels.map((label) => formatCell(label, { type: 'calendar' })),
         groups: block.series,
         resolution: resolutionOf(block.format),
         formatValue: (value) => formatCell(value, block.format),
