@@ -19,6 +19,7 @@ export * from './billing/pricing.ts';
 export * from './billing/revenue.ts';
 export * from './billing/subscriptions.ts';
 export * from './billing/values.ts';
+export * from './billing/vat.ts';
 export * from './common/json-depth.ts';
 export * from './common/values.ts';
 export * from './common/weekly-window.ts';

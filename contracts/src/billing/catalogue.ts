@@ -64,6 +64,7 @@ export const PublicPrices = z.object({
   minimumTermMonths: z.int(),
   sample: z.boolean(),
   promotion: Promotion.nullable().describe('Only while it runs'),
+  timeZone: z.string().describe("In which billing's days begin"),
 });
 export type PublicPrices = z.infer<typeof PublicPrices>;
 

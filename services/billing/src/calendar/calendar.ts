@@ -10,11 +10,15 @@ export class Calendar {
     private readonly clock: Clock,
   ) {}
 
+  get timeZone(): string {
+    return this.config.BILLING_TIME_ZONE;
+  }
+
   today(): string {
-    return toCalendarDate(fromDate(this.clock.now(), this.config.BILLING_TIME_ZONE)).toString();
+    return toCalendarDate(fromDate(this.clock.now(), this.timeZone)).toString();
   }
 
   startOf(day: string): Date {
-    return parseDate(day).toDate(this.config.BILLING_TIME_ZONE);
+    return parseDate(day).toDate(this.timeZone);
   }
 }

@@ -8,10 +8,10 @@ import {
   type PriceListDetails,
   type Promotion,
   type PublicPrices,
+  rateOn,
 } from '@valvur/contracts';
 import { Database, EventStore, invalidField, listPage, newId, type SqlFragment } from '@valvur/kit';
 import { Calendar } from '../calendar/calendar.ts';
-import { rateOn } from '../invoices/vat.ts';
 import { priceListDecider, settingsDecider } from './catalogue.decider.ts';
 import { samplePrices, sampleSettings } from './samples.ts';
 
@@ -64,7 +64,8 @@ export class Catalogue implements OnModuleInit {
       [PriceListRow]
     >`${this.priceLists()} where state = 'in_force'`;
     const { prices, minimumTermMonths, sample } = details;
-    return { prices, minimumTermMonths, sample, promotion: await this.runningPromotion() };
+    const promotion = await this.runningPromotion();
+    return { prices, minimumTermMonths, sample, promotion, timeZone: this.calendar.timeZone };
   }
 
   async listPriceLists(query: PageQuery): Promise<Page<PriceList>> {

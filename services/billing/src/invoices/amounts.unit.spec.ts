@@ -1,9 +1,8 @@
 import * as fc from 'fast-check';
-import { lineOf } from '@valvur/contracts';
+import { billOf, lineOf, vatFor } from '@valvur/contracts';
 import { expect, it } from 'vitest';
 import { sampleSettings } from '../catalogue/samples.ts';
 import { creditOf } from './credit.ts';
-import { billOf, vatFor } from './vat.ts';
 
 it.each([
   ['TR', 'TR', '', '2026-01-01', 20, 'standard'],

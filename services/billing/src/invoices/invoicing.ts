@@ -1,5 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { Bill, Invoice, InvoiceFacts, IssueCreditNote, Line } from '@valvur/contracts';
+import {
+  type Bill,
+  billOf,
+  type Invoice,
+  type InvoiceFacts,
+  type IssueCreditNote,
+  type Line,
+  vatFor,
+} from '@valvur/contracts';
 import { Clock, Database, EventStore, invalidField, newId } from '@valvur/kit';
 import { Calendar } from '../calendar/calendar.ts';
 import { addDays, daysBetween } from '../calendar/days.ts';
@@ -16,7 +24,6 @@ import { subscriptionDecider } from '../subscriptions/subscription.decider.ts';
 import { creditOf } from './credit.ts';
 import { InvoiceQueries } from './invoice-queries.ts';
 import { invoiceDecider } from './invoice.decider.ts';
-import { billOf, vatFor } from './vat.ts';
 
 type Draft = Omit<InvoiceFacts, 'number' | 'language' | 'issuedOn' | 'dueOn'>;
 

@@ -1,9 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import type { BillingSettings, Offer, OfferFacts, OfferQuery, Page } from '@valvur/contracts';
+import {
+  type BillingSettings,
+  billOf,
+  type Offer,
+  type OfferFacts,
+  type OfferQuery,
+  type Page,
+  type TaxedBuyer,
+  vatFor,
+} from '@valvur/contracts';
 import { Database, DomainError, listPage, type SqlFragment } from '@valvur/kit';
 import { Calendar } from '../calendar/calendar.ts';
 import { Catalogue } from '../catalogue/catalogue.ts';
-import { billOf, type TaxedBuyer, vatFor } from '../invoices/vat.ts';
 import { linesOfPeriod } from '../subscriptions/charges.ts';
 
 type OfferRow = Omit<Offer, keyof OfferFacts | 'firstInvoice'> & { facts: OfferFacts; label: string };

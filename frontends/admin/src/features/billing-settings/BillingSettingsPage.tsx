@@ -4,7 +4,7 @@ import { freshData, Loaded, useDraft } from '@valvur/sdk/panel';
 import { FormCard, Section, TextField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { useToday } from '../../forms/days.ts';
+import { BillingToday } from '../../forms/BillingToday.tsx';
 import { SettingsForm } from '../../forms/SettingsForm.tsx';
 import { Stack } from '../../layout/Stack.tsx';
 import { TabbedPage } from '../../layout/TabbedPage.tsx';
@@ -25,17 +25,20 @@ export function BillingSettingsPage(): ReactNode {
       <Stack isNarrow>
         <SampleNotice />
         <Loaded query={{ ...query, data: freshData(query) }} height="24rem">
-          {(settings) => <BillingSettingsForm settings={settings} />}
+          {(settings) => (
+            <BillingToday>
+              {(today) => <BillingSettingsForm settings={settings} today={today} />}
+            </BillingToday>
+          )}
         </Loaded>
       </Stack>
     </TabbedPage>
   );
 }
 
-function BillingSettingsForm({ settings }: { settings: BillingSettings }): ReactNode {
+function BillingSettingsForm({ settings, today }: { settings: BillingSettings; today: string }): ReactNode {
   const intl = useIntl();
   const language = useLanguage();
-  const today = useToday();
   const form = useDraft(settingsDraftOf(settings, language), (draft: SettingsDraft) =>
     parseSettings(draft, today),
   );

@@ -4,7 +4,7 @@ import { freshData, Loaded, useDraft } from '@valvur/sdk/panel';
 import { Checkbox, DateField, FieldRow, FormCard, Notice, TextField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useToday } from '../../forms/days.ts';
+import { BillingToday } from '../../forms/BillingToday.tsx';
 import { SettingsForm } from '../../forms/SettingsForm.tsx';
 import { Stack } from '../../layout/Stack.tsx';
 import { TabbedPage } from '../../layout/TabbedPage.tsx';
@@ -21,7 +21,9 @@ export function PromotionPage(): ReactNode {
     >
       <Stack isNarrow>
         <Loaded query={{ ...query, data: freshData(query) }} height="16rem">
-          {({ promotion }) => <PromotionForm promotion={promotion} />}
+          {({ promotion }) => (
+            <BillingToday>{(today) => <PromotionForm promotion={promotion} today={today} />}</BillingToday>
+          )}
         </Loaded>
       </Stack>
     </TabbedPage>
@@ -34,10 +36,9 @@ function phaseOf(promotion: Promotion | null, today: string): 'none' | 'coming' 
   return today > promotion.endsOn ? 'over' : 'running';
 }
 
-function PromotionForm({ promotion }: { promotion: Promotion | null }): ReactNode {
+function PromotionForm({ promotion, today }: { promotion: Promotion | null; today: string }): ReactNode {
   const intl = useIntl();
   const language = useLanguage();
-  const today = useToday();
   const form = useDraft(promotionDraftOf(promotion, today, language), parsePromotion);
   const { draft, change, errorAt } = form;
 

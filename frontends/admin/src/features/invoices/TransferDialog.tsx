@@ -4,19 +4,23 @@ import { FormDialog, MoneyField, moneyText, parseMoney, useDraft, useMoney } fro
 import { DateField, FieldRow, FormText, Notice, TextField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useToday } from '../../forms/days.ts';
+import { BillingToday } from '../../forms/BillingToday.tsx';
 import { useFinish } from '../../forms/useFinish.ts';
 import { parseTransfer, type TransferDraft } from './invoice-drafts.ts';
 import type { InvoiceDialogProps } from './InvoiceDialog.tsx';
 
-export function TransferDialog({
+export function TransferDialog(props: InvoiceDialogProps): ReactNode {
+  return <BillingToday>{(today) => <TransferForm {...props} today={today} />}</BillingToday>;
+}
+
+function TransferForm({
   invoice: { id, number, companyName, balance, currency },
+  today,
   onClose,
-}: InvoiceDialogProps): ReactNode {
+}: InvoiceDialogProps & { today: string }): ReactNode {
   const intl = useIntl();
   const language = useLanguage();
   const money = useMoney();
-  const today = useToday();
   const confirm = useCommand(paymentRoutes.confirmTransfer);
   const finish = useFinish(intl.formatMessage({ id: 'transfer.recorded' }), onClose);
   const form = useDraft(

@@ -1,11 +1,18 @@
-import { type Offer, type OfferDetails, offerRoutes, type PublicPrices } from '@valvur/contracts';
-import { useCommand, usePathTo } from '@valvur/sdk';
+import {
+  catalogueRoutes,
+  type Offer,
+  type OfferDetails,
+  offerRoutes,
+  type PublicPrices,
+  vatFor,
+} from '@valvur/contracts';
+import { useCommand, usePathTo, useResource } from '@valvur/sdk';
 import { ErrorNotice, useDraft } from '@valvur/sdk/panel';
 import { AFTER_SAVING, Button, Form, FormCard, Section, showToast, UnsavedGuard } from '@valvur/ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { useNavigate } from 'react-router';
-import { useToday } from '../../forms/days.ts';
+import { todayIn } from '../../forms/days.ts';
 import { Stack } from '../../layout/Stack.tsx';
 import { ExtraLineFields } from './ExtraLineFields.tsx';
 import { type OfferDraft, parseOffer, pricedOf } from './offer-draft.ts';
@@ -27,13 +34,17 @@ export function OfferEditor({ offer, initial, prices, onEdited }: OfferEditorPro
   const intl = useIntl();
   const navigate = useNavigate();
   const pathTo = usePathTo();
-  const today = useToday();
+  const today = todayIn(prices.timeZone);
+  const vatRates = useResource(catalogueRoutes.getBillingSettings, {}).data?.vatRates;
   const add = useCommand(offerRoutes.draftOffer);
   const revise = useCommand(offerRoutes.reviseOffer);
   const [saved, setSaved] = useState(initial);
   const form = useDraft(saved, (draft: OfferDraft) => parseOffer(draft, today));
   const isEdited = JSON.stringify(form.draft) !== JSON.stringify(saved);
   const command = offer ? revise : add;
+  const { office, country } = form.draft;
+  const vatRate =
+    vatRates && country ? vatFor(office, { country, taxNumber: '' }, vatRates, today) : undefined;
 
   useEffect(() => onEdited?.(isEdited), [isEdited, onEdited]);
 
@@ -60,7 +71,7 @@ export function OfferEditor({ offer, initial, prices, onEdited }: OfferEditorPro
         <div className={styles.totals}>
           <Section title={intl.formatMessage({ id: 'offers.totals' })}>
             <FormCard>
-              <OfferTotals priced={pricedOf(form.draft)} />
+              <OfferTotals priced={pricedOf(form.draft)} vatRate={vatRate} />
               <ErrorNotice error={command.error} />
               <Button
                 type="submit"

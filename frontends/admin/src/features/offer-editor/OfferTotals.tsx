@@ -1,4 +1,12 @@
-import { describeLine, estimateOf, lineOf, periodLines, periodsInTerm, totalsOf } from '@valvur/contracts';
+import {
+  describeLine,
+  estimateOf,
+  lineOf,
+  periodLines,
+  periodsInTerm,
+  totalsOf,
+  type Vat,
+} from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
 import { useMoney } from '@valvur/sdk/panel';
 import { FormText } from '@valvur/ui';
@@ -7,8 +15,14 @@ import { FormattedMessage, useIntl } from 'react-intl';
 import type { Priced } from './offer-draft.ts';
 import styles from './OfferEditor.module.css';
 
-/** What the offer comes to as it is typed. VAT is the service's to decide, and shows before sending. */
-export function OfferTotals({ priced }: { priced: Priced | undefined }): ReactNode {
+interface OfferTotalsProps {
+  priced: Priced | undefined;
+  /** Unknown until a country is chosen. */
+  vatRate: Vat | undefined;
+}
+
+/** What the offer comes to as it is typed. */
+export function OfferTotals({ priced, vatRate }: OfferTotalsProps): ReactNode {
   const intl = useIntl();
   const language = useLanguage();
   const money = useMoney();
@@ -24,7 +38,7 @@ export function OfferTotals({ priced }: { priced: Priced | undefined }): ReactNo
     ...periodLines(terms, 0),
     ...extraLines.map((extra) => lineOf({ ...extra, charge: 'other' })),
   ];
-  const { discount, net } = totalsOf(lines, terms.discountPercent, 0);
+  const { discount, net, vat } = totalsOf(lines, terms.discountPercent, vatRate?.percent ?? 0);
   const { first, later, total } = estimateOf(terms, 0);
 
   function sumOf(label: string, amount: number, isSum?: true): ReactNode {
@@ -46,7 +60,16 @@ export function OfferTotals({ priced }: { priced: Priced | undefined }): ReactNo
         ))}
         {discount > 0 &&
           sumOf(intl.formatMessage({ id: 'bill.discount' }, { percent: terms.discountPercent }), -discount)}
-        {sumOf(intl.formatMessage({ id: 'offers.firstInvoice' }), net, true)}
+        {sumOf(intl.formatMessage({ id: 'bill.net' }), net)}
+        {vatRate && (
+          <>
+            {sumOf(
+              intl.formatMessage({ id: `bill.vat.${vatRate.basis}` }, { percent: vatRate.percent }),
+              vat,
+            )}
+            {sumOf(intl.formatMessage({ id: 'offers.firstWithVat' }), net + vat, true)}
+          </>
+        )}
         {periodsInTerm(terms) > 1 &&
           sumOf(intl.formatMessage({ id: 'offers.termTotal' }), total - first + net)}
         {sumOf(intl.formatMessage({ id: `offers.later.${terms.plan}` }), later)}

@@ -15,6 +15,7 @@ const LIST: PublicPrices = {
   minimumTermMonths: 12,
   sample: false,
   promotion: { percent: 5, startsOn: TODAY, endsOn: TODAY },
+  timeZone: 'Europe/Istanbul',
 };
 const quote: QuoteRequest = {
   id: '0198c5f2-7c1e-7000-8000-000000000001',

@@ -5,7 +5,7 @@ import { Page } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { useParams } from 'react-router';
-import { useToday } from '../../forms/days.ts';
+import { todayIn } from '../../forms/days.ts';
 import { SampleNotice } from '../billing-settings/SampleNotice.tsx';
 import { offerDraftOf } from '../offer-editor/offer-draft.ts';
 import { OfferEditor } from '../offer-editor/OfferEditor.tsx';
@@ -24,7 +24,6 @@ function useOffersLink(): { to: string; label: string } {
 export function NewOfferPage(): ReactNode {
   const intl = useIntl();
   const language = useLanguage();
-  const today = useToday();
   const origin = useOfferOrigin();
   const query = useResource(catalogueRoutes.getPublicPrices, {});
   const prices = freshData(query);
@@ -35,7 +34,10 @@ export function NewOfferPage(): ReactNode {
     <Page {...heading}>
       <SampleNotice />
       <OfferEditor
-        initial={offerDraftOf(proposedOffer(origin, prices, { today, language }), language)}
+        initial={offerDraftOf(
+          proposedOffer(origin, prices, { today: todayIn(prices.timeZone), language }),
+          language,
+        )}
         prices={prices}
       />
     </Page>

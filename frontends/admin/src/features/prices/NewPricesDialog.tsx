@@ -11,14 +11,22 @@ import { FormDialog, MoneyField, useDraft } from '@valvur/sdk/panel';
 import { Checkbox, DateField, FieldRow, FormText, Section, TextField } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useToday } from '../../forms/days.ts';
+import { BillingToday } from '../../forms/BillingToday.tsx';
 import { useFinish } from '../../forms/useFinish.ts';
 import { type Charge, CHARGES, parsePrices, type PriceDraft, priceDraftOf } from './price-draft.ts';
 
-export function NewPricesDialog({ from, onClose }: { from: PriceList; onClose: () => void }): ReactNode {
+interface NewPricesDialogProps {
+  from: PriceList;
+  onClose: () => void;
+}
+
+export function NewPricesDialog(props: NewPricesDialogProps): ReactNode {
+  return <BillingToday>{(today) => <NewPricesForm {...props} today={today} />}</BillingToday>;
+}
+
+function NewPricesForm({ from, today, onClose }: NewPricesDialogProps & { today: string }): ReactNode {
   const intl = useIntl();
   const language = useLanguage();
-  const today = useToday();
   const add = useCommand(catalogueRoutes.addPriceList);
   const finish = useFinish(intl.formatMessage({ id: 'prices.added' }), onClose);
   const form = useDraft(priceDraftOf(from, today, language), (typed: PriceDraft) =>

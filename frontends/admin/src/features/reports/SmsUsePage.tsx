@@ -1,10 +1,10 @@
-import { type CompanySmsUse, CompanySmsUseQuery, overviewRoutes } from '@valvur/contracts';
+import { type CompanySmsUse, CompanySmsUseQuery, DEFAULT_TIME_ZONE, overviewRoutes } from '@valvur/contracts';
 import { type DataColumn, EmptyState, Select, useTableView } from '@valvur/ui';
 import { MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import type { Sheet } from '../../export/sheet.ts';
-import { useToday } from '../../forms/days.ts';
+import { todayIn } from '../../forms/days.ts';
 import { TabbedPage } from '../../layout/TabbedPage.tsx';
 import { CompanyLink } from '../../lists/Cells.tsx';
 import { StaffList } from '../../lists/StaffList.tsx';
@@ -26,7 +26,7 @@ export function SmsUsePage(): ReactNode {
   const intl = useIntl();
   const view = useTableView(FIELDS);
   const period = useTableView(PERIOD);
-  const today = useToday();
+  const today = todayIn(DEFAULT_TIME_ZONE);
   const month = period.values.month ?? today.slice(0, 7);
   const months = new Set([...monthsUpTo(today, MONTHS_OFFERED), month]);
   const list = useStaffList(overviewRoutes.listSmsUse, { ...view, values: { ...view.values, month } });

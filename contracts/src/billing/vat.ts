@@ -1,12 +1,8 @@
-import {
-  type Bill,
-  type BillingProfile,
-  type Line,
-  type OfficeCountry,
-  totalsOf,
-  type Vat,
-  type VatRate,
-} from '@valvur/contracts';
+import type { OfficeCountry } from '../content/site.ts';
+import type { VatRate } from './catalogue.ts';
+import { type Line, totalsOf } from './pricing.ts';
+import type { BillingProfile } from './subscriptions.ts';
+import type { Bill, Vat } from './values.ts';
 
 const EUROPEAN_UNION = new Set(
   'AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK'.split(' '),
