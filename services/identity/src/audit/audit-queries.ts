@@ -105,9 +105,9 @@ export class AuditQueries {
     const { sql } = this.database;
     const addressOf = (id: SqlFragment): SqlFragment =>
       sql`(select coalesce(email, phone) from accounts where user_id = ${id}::uuid)`;
-    const firstOf = (field: string, id: SqlFragment): SqlFragment => sql`(
+    const firstOf = (field: string, id: SqlFragment, chain = sql`entry.chain`): SqlFragment => sql`(
       select named.data::jsonb ->> ${field}::text from audit_entries as named
-      where named.target_id = ${id}::uuid and named.chain = entry.chain and named.data::jsonb ? ${field}::text
+      where named.target_id = ${id}::uuid and named.chain = ${chain} and named.data::jsonb ? ${field}::text
       order by named.number limit 1
     )`;
     const nameOf = (id: SqlFragment): SqlFragment => firstOf('name', id);
@@ -123,7 +123,9 @@ export class AuditQueries {
           when data::jsonb ? 'userId' then ${addressOf(sql`(entry.data::jsonb ->> 'userId')`)}
           when data::jsonb ? 'ruleId' then ${nameOf(sql`(entry.data::jsonb ->> 'ruleId')`)}
           when starts_with(type, 'billing.payment.') then ${firstOf('number', firstOf('invoiceId', target))}
-          when starts_with(type, 'billing.') then ${firstOf('number', target)}
+          when starts_with(type, 'billing.subscription.')
+            then ${firstOf('number', firstOf('offerId', target), sql`${ACCOUNTS_CHAIN}`)}
+          when starts_with(type, 'billing.') or starts_with(type, 'content.ticket.') then ${firstOf('number', target)}
           else coalesce(data::jsonb ->> 'name', data::jsonb ->> 'number', ${nameOf(target)})
         end as target_label
         ${moreColumns}

@@ -17,7 +17,15 @@ export function actorInWords(intl: IntlShape, { type, label }: AuditEntry['actor
 }
 
 /** What the event was about, and the role that it gave, as far as the trail knows. */
-export function targetInWords(intl: IntlShape, entry: Pick<AuditEntry, 'targetLabel' | 'data'>): string {
+export function targetInWords(
+  intl: IntlShape,
+  entry: Pick<AuditEntry, 'type' | 'targetLabel' | 'data'>,
+): string {
+  // A subscription has no name or number but its offer's.
+  if (entry.targetLabel && /^billing\.(offer|subscription)\./.test(entry.type))
+    return intl.formatMessage({ id: 'audit.offer' }, { number: entry.targetLabel });
+  if (entry.targetLabel && entry.type.startsWith('content.ticket.'))
+    return intl.formatMessage({ id: 'ticket.numbered' }, { number: entry.targetLabel });
   const { userId, domain, role } = entry.data;
   const erased = userId ? intl.formatMessage({ id: 'audit.erasedUser' }) : undefined;
   const name = typeof domain === 'string' ? domain : (entry.targetLabel ?? erased);

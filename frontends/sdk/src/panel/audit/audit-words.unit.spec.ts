@@ -17,12 +17,18 @@ it('shows an unknown event by its type', () => {
 
 it('shows an erased user as such, whether they acted or were acted on', () => {
   expect(actorInWords(intl, { type: 'user', id: 'someone', label: null })).toBe('Erased user');
-  expect(targetInWords(intl, { targetLabel: null, data: { userId: 'someone', role: 'admin' } })).toBe(
-    'Erased user · Admin',
-  );
+  expect(
+    targetInWords(intl, {
+      type: 'identity.member.added',
+      targetLabel: null,
+      data: { userId: 'someone', role: 'admin' },
+    }),
+  ).toBe('Erased user · Admin');
 });
 
 it('takes nothing else without a name for an erased user', () => {
   expect(actorInWords(intl, { type: 'service', id: 'alerts', label: null })).toBe('System');
-  expect(targetInWords(intl, { targetLabel: null, data: { attempts: 1 } })).toBe('');
+  expect(
+    targetInWords(intl, { type: 'notifications.delivery.sent', targetLabel: null, data: { attempts: 1 } }),
+  ).toBe('');
 });
