@@ -22,6 +22,8 @@ const MAX_ESTIMATED_ALARMS = 5_000;
 /** For all of its sensors together: a month of ten that report once a minute. */
 const MAX_READINGS = 500_000;
 
+type Tested = Subject & { gatewayName: string; inScope: number };
+
 interface PastAlarm {
   subject: Subject;
   firedMicros: number;
@@ -81,7 +83,7 @@ export class BackTests {
       inScope: tested[0]?.inScope ?? 0,
       tested: tested.map((subject) => ({
         id: idOf(subject),
-        name: subject.name,
+        name: nameOf(subject),
         alarmCount: alarms.filter((alarm) => alarm.subject === subject).length,
       })),
       alarmCount: alarms.length,
@@ -97,9 +99,9 @@ export class BackTests {
   private async subjectsOf(
     { companyId }: Member,
     { sensorId, gatewayId, siteId, kind }: RuleDetails,
-  ): Promise<(Subject & { inScope: number })[]> {
-    return this.database.sql<(Subject & { inScope: number })[]>`
-      select ${this.subjects.columns}, count(*) over () as in_scope
+  ): Promise<Tested[]> {
+    return this.database.sql<Tested[]>`
+      select ${this.subjects.columns}, gateways.name as gateway_name, count(*) over () as in_scope
       from (values (${companyId}::uuid, ${sensorId}::uuid, ${gatewayId}::uuid, ${siteId}::uuid, ${kind}::text))
           as rules (company_id, sensor_id, gateway_id, site_id, kind)
         ${this.subjects.inScope} ${this.subjects.places}
@@ -119,6 +121,11 @@ export class BackTests {
     }));
     return this.questions.ask(AskMessageEstimate, { companyId, severity, kind, actions, alarms });
   }
+}
+
+/** In a fleet, every gateway's sensor tends to have the same name. */
+function nameOf({ name, sensorId, gatewayName, inScope }: Tested): string {
+  return sensorId && inScope > 1 ? `${name} (${gatewayName})` : name;
 }
 
 function idOf({ sensorId, gatewayId }: Subject): string {
