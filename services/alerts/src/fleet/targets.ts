@@ -1,18 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import type { RuleDetails } from '@valvur/contracts';
+import { AskHistory, type RuleDetails } from '@valvur/contracts';
 import {
   Clock,
   Database,
   DomainError,
   EventFeeds,
   invalidField,
+  isOutage,
   type Member,
+  Questions,
   reachesSite,
   type SqlFragment,
 } from '@valvur/kit';
 
 /** A sensor's first value can reach a client a moment before devices itself has heard of the sensor. */
 const PATIENCE_MS = [100, 400];
+/** Devices takes new sensors in turn, so after a gateway that brought many, the moment can be long. */
+const BACKLOG_PATIENCE_MS = Array<number>(16).fill(500);
+/** A reading may be dated this far ahead. */
+const MAX_AHEAD_MS = 60_000;
 
 /** What a rule or a maintenance window is about. */
 export type Target = Pick<RuleDetails, 'scope' | 'sensorId' | 'gatewayId' | 'siteId'>;
@@ -38,6 +44,7 @@ export class Targets {
   constructor(
     private readonly database: Database,
     private readonly feeds: EventFeeds,
+    private readonly questions: Questions,
     private readonly clock: Clock,
   ) {}
 
@@ -66,11 +73,19 @@ export class Targets {
       this.feeds.upToDate('devices', () => this.sensor(caller, sensorId), isEnough);
 
     let sensor = await find();
-    for (const ms of PATIENCE_MS) {
-      if (isEnough(sensor)) break;
-      await this.clock.sleep(ms);
-      sensor = await find();
-    }
+    const waitFor = async (pauses: number[]): Promise<void> => {
+      for (const ms of pauses) {
+        if (isEnough(sensor)) return;
+        await this.clock.sleep(ms);
+        sensor = await find();
+      }
+    };
+    await waitFor(PATIENCE_MS);
+    if (!isEnough(sensor) && kind !== null && (await this.isOnItsWay(sensorId, kind)))
+      await waitFor(BACKLOG_PATIENCE_MS);
+    // Another request may have brought the copy up to date meanwhile.
+    if (!isEnough(sensor)) sensor = await find();
+
     if (!sensor) throw new DomainError('sensor_not_found');
     if (isEnough(sensor)) return;
     const message = `The sensor reports ${sensor.kinds.join(', ')}`;
@@ -99,6 +114,22 @@ export class Targets {
   isVisibleTo({ companyId, siteIds }: Member): SqlFragment {
     const { sql } = this.database;
     return sql`targeting.company_id = ${companyId} ${siteIds ? sql`and sites.id = any(${siteIds}::uuid[])` : sql``}`;
+  }
+
+  /** Telemetry has a reading of it, and no company's copy shows that yet. A wrong id is not waited for. */
+  private async isOnItsWay(sensorId: string, kind: string): Promise<boolean> {
+    const copies = await this.database
+      .sql`select from sensors where id = ${sensorId} and ${kind} = any(kinds)`;
+    if (copies.length > 0) return false;
+    const beforeMicros = this.clock.after(MAX_AHEAD_MS).getTime() * 1000;
+    try {
+      const series = [{ sensorId, kind, fromMicros: beforeMicros, beforeMicros }];
+      const [readings = []] = await this.questions.ask(AskHistory, { series, limit: 1 });
+      return readings.length > 0;
+    } catch (error) {
+      if (isOutage(error)) return false;
+      throw error;
+    }
   }
 
   private async exists(caller: Member, { gatewayId, siteId }: Target): Promise<boolean> {
