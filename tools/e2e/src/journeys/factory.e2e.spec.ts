@@ -1,0 +1,34 @@
+import { it } from 'vitest';
+import { runProduct, signIn } from '../browser/visit.ts';
+import { reportEnergy } from './test/factory-energy.ts';
+import { importGateways, overheat, sendHistory } from './test/factory-fleet.ts';
+import { acceptOffer, downloadInvoice, findSubscriptionInAuditTrail } from './test/factory-invoice.ts';
+import { inviteManager, joinFromMail, seeOnlyOwnSite } from './test/factory-manager.ts';
+import { addRuleForAllSites, seeAlarmsAt } from './test/factory-rule.ts';
+import { arrive } from './test/person.ts';
+
+const product = runProduct();
+
+it('takes a factory with 40 sites from a spreadsheet to its first invoice', async () => {
+  const stack = product.stack();
+  const owner = await arrive(product, 'desktop');
+  const manager = await arrive(product, 'phone');
+  await owner.page.goto('/en/login');
+  await signIn(owner.page, stack.info.accounts.customer);
+
+  const gateways = await importGateways(owner);
+  await sendHistory(gateways);
+  await inviteManager(owner, 'Plant 27');
+  await joinFromMail(manager, stack);
+
+  await addRuleForAllSites(owner);
+  await overheat(gateways, ['Plant 03', 'Plant 27']);
+  await seeAlarmsAt(owner, ['Plant 03', 'Plant 27']);
+  await seeOnlyOwnSite(manager, 'Plant 27');
+
+  await reportEnergy(owner);
+
+  await acceptOffer(owner, stack);
+  await downloadInvoice(owner);
+  await findSubscriptionInAuditTrail(owner);
+}, 300_000);
