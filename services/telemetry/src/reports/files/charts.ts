@@ -10,7 +10,6 @@ import { type Content, PDF_COLOURS } from '@valvur/kit/pdf';
 import { scaleLinear } from 'd3-scale';
 import { arc, area, line, pie } from 'd3-shape';
 import { bucketsOf } from '../figures/calendar.ts';
-import { CALENDAR } from '../sections/blocks.ts';
 
 // No name that a user gave goes into the SVG: legends are set as text beside it.
 
@@ -31,6 +30,7 @@ const SERIES_COLOURS = [
   '#b4589a',
 ];
 const GAP_COLOUR = '#e3e7ec';
+const CALENDAR = { type: 'calendar' } as const;
 
 type Scale = (value: number) => number;
 type Point = LineBlock['series'][number]['points'][number];

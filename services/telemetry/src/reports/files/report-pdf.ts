@@ -1,4 +1,5 @@
 import {
+  type CellFormat,
   type CellFormatter,
   cellFormatter,
   type FiguresBlock,
@@ -118,6 +119,10 @@ function tableOf(
   );
   // Words take what the rest leave. With none, the columns spread evenly.
   const hasWords = columns.some(({ id }) => WORDY.has(id));
+  // Three times on one line each would push the words off the page, so the clock goes under the date.
+  const isCrowded = columns.filter((column) => column.format.type === 'time').length > 2;
+  const stacked = (text: string, { type }: CellFormat): string =>
+    isCrowded && type === 'time' ? text.replace(/ (?=\d\d:\d\d)/, '\n') : text;
   const table = ruledTable(
     columns.map(({ id }) => (!hasWords || WORDY.has(id) ? '*' : 'auto')),
     columns.map(({ heading }, index) => ({
@@ -127,7 +132,7 @@ function tableOf(
     })),
     rows.slice(0, rowsPerTable).map((row) =>
       columns.map((column, index) => ({
-        text: format(row[index] ?? null, column.format),
+        text: stacked(format(row[index] ?? null, column.format), column.format),
         alignment: alignments[index],
         noWrap: !WORDY.has(column.id),
       })),
