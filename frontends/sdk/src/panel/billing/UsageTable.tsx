@@ -1,5 +1,5 @@
 import { type Item, ITEMS, type PerItem, type Usage } from '@valvur/contracts';
-import { CellDetail, type Column, Table } from '@valvur/ui';
+import { CellDetail, type Column, PagedTable } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 
@@ -40,14 +40,7 @@ export function UsageTable({ usage: { contracted, inUse, sites } }: { usage: Usa
     })),
   ];
 
-  return (
-    <Table
-      label={intl.formatMessage({ id: 'usage.label' })}
-      columns={columns}
-      rows={rows}
-      rowKey={(_, index) => String(index)}
-    />
-  );
+  return <PagedTable label={intl.formatMessage({ id: 'usage.label' })} columns={columns} rows={rows} />;
 }
 
 function Count({ row: { counts, contracted, isSum }, item }: { row: UsageRow; item: Item }): ReactNode {
