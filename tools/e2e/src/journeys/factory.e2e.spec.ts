@@ -1,7 +1,7 @@
 import { it } from 'vitest';
 import { runProduct, signIn } from '../browser/visit.ts';
 import { reportEnergy } from './test/factory-energy.ts';
-import { importGateways, overheat, sendHistory } from './test/factory-fleet.ts';
+import { awaitSensors, importGateways, overheat, sendHistory } from './test/factory-fleet.ts';
 import { acceptOffer, downloadInvoice, findSubscriptionInAuditTrail } from './test/factory-invoice.ts';
 import { inviteManager, joinFromMail, seeOnlyOwnSite } from './test/factory-manager.ts';
 import { addRuleForAllSites, seeAlarmsAt } from './test/factory-rule.ts';
@@ -9,6 +9,7 @@ import { arrive } from './test/person.ts';
 
 const product = runProduct();
 
+// oxlint-disable-next-line vitest/expect-expect -- Its steps hold the assertions.
 it('takes a factory with 40 sites from a spreadsheet to its first invoice', async () => {
   const stack = product.stack();
   const owner = await arrive(product, 'desktop');
@@ -21,6 +22,7 @@ it('takes a factory with 40 sites from a spreadsheet to its first invoice', asyn
   await inviteManager(owner, 'Plant 27');
   await joinFromMail(manager, stack);
 
+  await awaitSensors(stack);
   await addRuleForAllSites(owner);
   await overheat(gateways, ['Plant 03', 'Plant 27']);
   await seeAlarmsAt(owner, ['Plant 03', 'Plant 27']);

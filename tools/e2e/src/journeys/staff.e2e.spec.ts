@@ -23,6 +23,7 @@ const product = runProduct(async () => {
 
 afterAll(() => iyzico?.[Symbol.asyncDispose]());
 
+// oxlint-disable-next-line vitest/expect-expect -- Its steps hold the assertions.
 it('takes staff from a demo request to a paid invoice, an answered ticket and an article', async () => {
   const stack = product.stack();
   const buyer = await arrive(product, 'phone');

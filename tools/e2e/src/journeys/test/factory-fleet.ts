@@ -1,8 +1,10 @@
+import type { TestStack } from '@valvur/testing';
 import { connectAsync } from 'mqtt';
 import { readSheet } from 'read-excel-file/node';
 import { expect, onTestFinished } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { press } from '../../browser/controls.ts';
+import { signIn } from '../../test/customer.ts';
 import { download, follow } from './paperwork.ts';
 import type { Person } from './person.ts';
 
@@ -62,6 +64,21 @@ export async function sendHistory(gateways: Gateway[]) {
     });
     expect(response.status).toBe(202);
   }
+}
+
+/** A back-test is not repeated when more sensors appear, so the owner must not be quicker than they are. */
+export async function awaitSensors(stack: TestStack) {
+  const { call } = await signIn(stack);
+  const rule = {
+    name: 'Any',
+    scope: 'company',
+    kind: 'Temperature',
+    condition: { type: 'above', value: 0 },
+    actions: [],
+  };
+  await expect
+    .poll(async () => (await call('POST', '/api/v1/back-tests', rule)).body, { interval: 1000 })
+    .toMatchObject({ inScope: SITES.length });
 }
 
 export async function overheat(gateways: Gateway[], sites: string[]) {
