@@ -70,7 +70,7 @@ export const AlarmStep = z.object({
   action: z.string().nullable(),
   details: z.object({
     until: Instant.optional(),
-    afterMinutes: z.int().optional(),
+    afterMinutes: z.number().optional(),
     name: z.string().optional().describe('Of the rule that joined, or of the switch'),
     on: z.boolean().optional(),
     commandId: Id.optional(),

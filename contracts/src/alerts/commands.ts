@@ -5,7 +5,7 @@ import { defineCommand } from '../messaging/command.ts';
 export const ScheduleEscalation = defineCommand({
   type: 'alerts.schedule-escalation',
   summary: "Say when the steps of an alarm's scenarios are due, counted from when it was raised.",
-  data: z.object({ alarmId: Id, afterMinutes: z.array(z.int()) }),
+  data: z.object({ alarmId: Id, afterMinutes: z.array(z.number()) }),
 });
 
 export const NameUser = defineCommand({

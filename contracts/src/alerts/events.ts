@@ -80,7 +80,7 @@ export const AlarmReminded = defineEvent({
 export const AlarmEscalated = defineEvent({
   type: 'alerts.alarm.escalated',
   summary: "An alarm was still firing when a scenario's next step came due.",
-  data: z.object({ afterMinutes: z.int() }),
+  data: z.object({ afterMinutes: z.number() }),
 });
 
 const Switching = z.object({ sensorId: Id, name: z.string(), on: z.boolean() });

@@ -34,7 +34,7 @@ export type AlarmNotice = z.infer<typeof AlarmNotice>;
 export const FollowUp = z.object({
   topic: z.enum(['reminder', 'escalation']),
   id: Id.describe('Tells it from the ones before'),
-  escalatedMinutes: z.int().describe('The last escalation step that has come due; 0 if none has'),
+  escalatedMinutes: z.number().describe('The last escalation step that has come due; 0 if none has'),
 });
 export type FollowUp = z.infer<typeof FollowUp>;
 

@@ -46,9 +46,10 @@ const Recipients = z.array(Recipient).min(1).max(100);
 
 const EscalationStep = z.strictObject({
   afterMinutes: z
-    .int()
-    .min(1)
-    .max(24 * 60),
+    .number()
+    .min(0.1)
+    .max(24 * 60)
+    .describe('Since the alarm was raised; 0.5 is thirty seconds'),
   recipients: z.array(Recipient),
 });
 

@@ -91,7 +91,7 @@ export const migrations: Migration[] = [
         began_at timestamptz not null,
         fired_at timestamptz not null,
         raised_at timestamptz not null,
-        escalated_minutes int not null default 0,
+        escalated_minutes double precision not null default 0,
         snoozed_until timestamptz,
         acknowledged_at timestamptz,
         note_id uuid,

@@ -13,7 +13,7 @@ describe('a firing alarm', () => {
     report(9);
     const { id } = (await judged())[0]!;
     await get(Database).transaction(() =>
-      get(FollowUps).scheduleEscalation({ alarmId: id, afterMinutes: [5, 15, 120] }),
+      get(FollowUps).scheduleEscalation({ alarmId: id, afterMinutes: [4.5, 15, 120] }),
     );
     async function followUpsAfter(minutes: number) {
       rig.clock.time += minutes * 60_000;
@@ -24,7 +24,7 @@ describe('a firing alarm', () => {
     }
 
     expect(await followUpsAfter(4)).toEqual([]);
-    expect(await followUpsAfter(6)).toEqual(['escalation 5', 'reminder 5']);
+    expect(await followUpsAfter(6)).toEqual(['escalation 4.5', 'reminder 4.5']);
     await get(AlarmHandling).snooze(caller, id, 30);
     expect(await followUpsAfter(29)).toHaveLength(2);
     expect((await followUpsAfter(1)).slice(2)).toEqual(['escalation 15', 'reminder 15']);

@@ -26,9 +26,9 @@ describe('a scenario', () => {
     timeZone: 'Europe/Tallinn',
     quietHours: { from: '23:00', to: '05:30' },
     recipients: [PERSON],
-    escalation: [{ afterMinutes: 20, recipients: [PERSON] }],
+    escalation: [1.125, 20].map((afterMinutes) => ({ afterMinutes, recipients: [PERSON] })),
   };
-  const draft = scenarioDraftOf({ ...details, id: ID, createdAt: '2026-01-01T00:00:00Z' }, 'UTC');
+  const draft = scenarioDraftOf({ ...details, id: ID, createdAt: '2026-01-01T00:00:00Z' }, 'UTC', 'tr');
 
   it('is saved as it was read', () => {
     expect(parseScenario(draft, 'tr').value).toEqual(details);
@@ -43,7 +43,7 @@ describe('a scenario', () => {
   });
 
   it.each([
-    ...['', '0', '1441', '2,5', '1.000'].map((afterMinutes) => [
+    ...['', '0', '0,09', '1441', '1.000'].map((afterMinutes) => [
       { afterMinutes },
       { afterMinutes: 'escalation.after.invalid' },
     ]),

@@ -62,7 +62,7 @@ export function EscalationFields({ draft, change, errorOf }: DraftFields<Scenari
         <ButtonRow>
           <Button
             icon={Plus}
-            onPress={() => change({ escalation: [...escalation, stepAfter(escalation.at(-1))] })}
+            onPress={() => change({ escalation: [...escalation, stepAfter(escalation.at(-1), language)] })}
           >
             <FormattedMessage id="escalation.add" />
           </Button>

@@ -1,8 +1,17 @@
 import { type Scenario, type ScenarioDetails, scenarioRoutes } from '@valvur/contracts';
 import { useCommand, useCompany, useLanguage, usePathTo } from '@valvur/sdk';
 import { ErrorNotice, useAnnounceChange, useDraft } from '@valvur/sdk/panel';
-import { Button, ButtonRow, Form, FormCard, LinkButton, Section } from '@valvur/ui';
-import type { ReactNode } from 'react';
+import {
+  AFTER_SAVING,
+  Button,
+  ButtonRow,
+  Form,
+  FormCard,
+  LinkButton,
+  Section,
+  UnsavedGuard,
+} from '@valvur/ui';
+import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { useNavigate } from 'react-router';
 import { RecipientsField } from '../recipients/RecipientsField.tsx';
@@ -20,14 +29,12 @@ export function ScenarioForm({ saved }: { saved?: Scenario }): ReactNode {
   const { isPending, error } = saved ? update : create;
   const announce = useAnnounceChange();
   const language = useLanguage();
-  const { submit, ...fields } = useDraft(
-    scenarioDraftOf(saved, useCompany()?.timeZone),
-    (draft: ScenarioDraft) => parseScenario(draft, language),
-  );
+  const [initial] = useState(scenarioDraftOf(saved, useCompany()?.timeZone, language));
+  const { submit, ...fields } = useDraft(initial, (draft: ScenarioDraft) => parseScenario(draft, language));
 
   function onSuccess({ name }: Scenario): void {
     announce(intl.formatMessage({ id: 'notifications.saved' }, { name }));
-    void navigate(listPath);
+    void navigate(listPath, AFTER_SAVING);
   }
 
   function save(body: ScenarioDetails): void {
@@ -70,6 +77,7 @@ export function ScenarioForm({ saved }: { saved?: Scenario }): ReactNode {
           <FormattedMessage id="form.cancel" />
         </LinkButton>
       </ButtonRow>
+      {fields.draft !== initial && <UnsavedGuard />}
     </Form>
   );
 }

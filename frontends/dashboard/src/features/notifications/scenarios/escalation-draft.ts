@@ -1,6 +1,6 @@
 import { type Language, type Scenario, ScenarioDetails } from '@valvur/contracts';
 import type { ErrorId, ParsedDraft } from '@valvur/sdk/panel';
-import { parseDecimal } from '@valvur/ui';
+import { numberText, parseNumber } from '../../rule-editor/typed-numbers.ts';
 import { parseRecipients, type RecipientDraft, recipientsError } from '../recipients/recipient-draft.ts';
 
 export const MAX_STEPS = 5;
@@ -19,20 +19,18 @@ export interface StepDraft {
   recipients: RecipientDraft[];
 }
 
-export function stepDraftsOf(steps: readonly Step[]): StepDraft[] {
-  return steps.map((step, key) => ({ ...step, key, afterMinutes: String(step.afterMinutes) }));
+export function stepDraftsOf(steps: readonly Step[], language: Language): StepDraft[] {
+  return steps.map((step, key) => ({ ...step, key, afterMinutes: numberText(step.afterMinutes, language) }));
 }
 
-export function stepAfter(last: StepDraft | undefined): StepDraft {
-  const minutes = (Number(last?.afterMinutes) || 0) + MINUTES_BETWEEN_STEPS;
+export function stepAfter(last: StepDraft | undefined, language: Language): StepDraft {
+  const lastMinutes = parseNumber(last?.afterMinutes ?? '', language).value ?? 0;
+  const minutes = Math.floor(lastMinutes) + MINUTES_BETWEEN_STEPS;
   return { key: (last?.key ?? -1) + 1, afterMinutes: String(minutes), recipients: [] };
 }
 
 export function parseStep(draft: StepDraft, language: Language): ParsedDraft<StepDraft, Step> {
-  const typed = parseDecimal(draft.afterMinutes, language);
-  // In Turkish, 1.000 is read as one. Whoever typed it meant a thousand.
-  const isWhole = typed.ok && !/[.,]/.test(draft.afterMinutes);
-  const afterMinutes = isWhole ? AfterMinutes.safeParse(typed.value).data : undefined;
+  const afterMinutes = AfterMinutes.safeParse(parseNumber(draft.afterMinutes, language).value).data;
   const recipients = parseRecipients(draft.recipients);
   if (afterMinutes && recipients?.length) return { value: { afterMinutes, recipients }, errors: {} };
 

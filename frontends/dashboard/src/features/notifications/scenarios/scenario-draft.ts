@@ -27,7 +27,11 @@ export interface ScenarioDraft {
 }
 
 /** A saved scenario, or a new one in the company's zone. */
-export function scenarioDraftOf(saved: Scenario | undefined, companyZone: string | undefined): ScenarioDraft {
+export function scenarioDraftOf(
+  saved: Scenario | undefined,
+  companyZone: string | undefined,
+  language: Language,
+): ScenarioDraft {
   return {
     name: saved?.name ?? '',
     active: saved?.active ?? true,
@@ -38,7 +42,7 @@ export function scenarioDraftOf(saved: Scenario | undefined, companyZone: string
     quietFrom: saved?.quietHours?.from ?? '22:00',
     quietTo: saved?.quietHours?.to ?? '07:00',
     recipients: saved?.recipients ?? [],
-    escalation: stepDraftsOf(saved?.escalation ?? []),
+    escalation: stepDraftsOf(saved?.escalation ?? [], language),
   };
 }
 
