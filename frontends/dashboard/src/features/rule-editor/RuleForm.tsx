@@ -2,8 +2,18 @@ import type { Rule, Sensor } from '@valvur/contracts';
 import { useLanguage } from '@valvur/sdk';
 import { type DraftFields, ErrorNotice, useDraft } from '@valvur/sdk/panel';
 import { sortKinds } from '@valvur/sdk/sensors';
-import { Button, ButtonRow, Checkbox, Form, FormCard, LinkButton, Section, TextField } from '@valvur/ui';
-import type { ReactNode } from 'react';
+import {
+  Button,
+  ButtonRow,
+  Checkbox,
+  Form,
+  FormCard,
+  LinkButton,
+  Section,
+  TextField,
+  UnsavedGuard,
+} from '@valvur/ui';
+import { type ReactNode, useState } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
 import { TargetFields } from '../rules/TargetFields.tsx';
 import { useSensor } from '../sensors/sensor-queries.ts';
@@ -30,6 +40,7 @@ export function RuleForm({ saved, initial, returnPath }: RuleFormProps): ReactNo
   const { save, command, dialog } = useSaveRule(saved, returnPath);
   const form = useDraft(initial, (typed: RuleDraft) => parseRule(typed, language));
   const { draft } = form;
+  const [untouched] = useState(initial);
   const sensor = useSensor(draft.scope === 'sensor' ? draft.sensorId : undefined).data;
   const { errors } = parseRule(draft, language);
   const refused = refusedErrors(command.error, draft.actions);
@@ -107,6 +118,7 @@ export function RuleForm({ saved, initial, returnPath }: RuleFormProps): ReactNo
         </div>
       </Form>
       {dialog}
+      {draft !== untouched && <UnsavedGuard />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { type Rule, type RuleDetails, ruleRoutes } from '@valvur/contracts';
 import { useCommand } from '@valvur/sdk';
 import { ConfirmationDialog, useAnnounceChange } from '@valvur/sdk/panel';
+import { AFTER_SAVING } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { useNavigate } from 'react-router';
@@ -24,7 +25,7 @@ export function useSaveRule(saved: Rule | undefined, returnPath: string): SaveRu
 
   function onSuccess({ name }: Rule): void {
     announce(intl.formatMessage({ id: 'rule.saved' }, { name }));
-    void navigate(returnPath);
+    void navigate(returnPath, AFTER_SAVING);
   }
 
   function send(body: RuleDetails): void {
