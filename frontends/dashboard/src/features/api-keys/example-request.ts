@@ -1,13 +1,13 @@
 import { type CreatedApiKey, routes } from '@valvur/contracts';
 
-/** Those that run as they are come first. */
+/** Each runs as it is. Readings come first, since most keys are made for them. */
 const EXAMPLES = [
+  routes.listLatestReadings,
   routes.listGateways,
   routes.listSites,
   routes.listAlarms,
   routes.listRules,
   routes.listDeliveries,
-  { access: routes.listReadings.access, path: `${routes.listReadings.path}?gatewayId=GATEWAY_ID` },
 ];
 
 /** A curl command for a list that the key may read. A key that may read none gets no example. */
