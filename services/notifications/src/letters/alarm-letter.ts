@@ -30,7 +30,7 @@ export function alarmLetter(matter: AlarmMatter, reader: Reader): Letter {
   return {
     language,
     heading,
-    subject: `${heading} (${finding}, ${alarm.gatewayName})`,
+    subject: `${heading} (${[...newsOf(matter, reader), alarm.gatewayName].join(', ')})`,
     tone: end?.reason === 'cleared' ? 'relief' : 'alarm',
     paragraphs: alarm.late && matter.topic === 'alarm' ? [words.lateNote] : [],
     facts: facts.filter((fact): fact is [string, string] => Boolean(fact[1])),
@@ -48,10 +48,16 @@ export function alarmLine(matter: AlarmMatter, reader: Reader, nameLength = MAX_
   const names = [alarm.siteName, alarm.gatewayName, alarm.sensorName].filter((name) => name !== null);
   return [
     `${labelOf(matter, reader)}: ${cut(alarm.ruleName, nameLength)}`,
-    findingOf(matter, reader) + (limit ? ` (${limit})` : ''),
+    ...newsOf(matter, reader).map((finding) => (limit ? `${finding} (${limit})` : finding)),
     names.map((name) => cut(name, nameLength)).join('/'),
     timeInWords(at, 'brief', language, reader.timeZone ?? alarm.timeZone),
   ].join(', ');
+}
+
+/** The finding, unless the rule's name has just said it, as "Gateway offline" does. */
+function newsOf(matter: AlarmMatter, reader: Reader): string[] {
+  const finding = findingOf(matter, reader);
+  return matter.alarm.kind === null && finding === matter.alarm.ruleName ? [] : [finding];
 }
 
 /** An alarm that was closed with its rule is no all-clear, and says so. */

@@ -37,6 +37,15 @@ describe("an alarm's e-mail", () => {
     expect(subject).toBe('CRITICAL: Dolap ısındı (Wet, Aşı odası)');
     expect(text).toContain('11:30:00 EET');
   });
+
+  it.each([
+    ['Gateway offline', 'Alarm: Gateway offline'],
+    ['Power cut', 'Alarm: Power cut, Gateway offline'],
+  ])('says once that a gateway is offline, for the rule "%s"', (ruleName, start) => {
+    const letter = letterOf({ ruleName, kind: null, condition: { type: 'offline' }, value: null }, 'en');
+    expect(letter.subject.match(/Gateway offline/g)).toHaveLength(1);
+    expect(letter.brief?.(100)).toContain(`${start}, Eczane/`);
+  });
 });
 
 describe("users' text", () => {
