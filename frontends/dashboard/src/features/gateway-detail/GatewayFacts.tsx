@@ -2,6 +2,7 @@ import type { Gateway } from '@valvur/contracts';
 import { Card, CellDetail, FactList, formatDuration, Section, TimeAgo, useNow } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
+import { EmptyLine } from '../../lists/EmptyLine.tsx';
 import type { MessageId } from '../../locale/messages.ts';
 import { NO_VALUE } from '../readings/reading-format.ts';
 import { transmissionOf } from './gateway-health.ts';
@@ -74,7 +75,13 @@ export function GatewayFacts({ gateway }: { gateway: Gateway }): ReactNode {
         <FactCard facts={details} />
       </Section>
       <Section title={intl.formatMessage({ id: 'gateway.reported' })}>
-        <FactCard facts={reported} />
+        {reported.some(([, value]) => value) ? (
+          <FactCard facts={reported} />
+        ) : (
+          <Card>
+            <EmptyLine id="gateway.reported.none" />
+          </Card>
+        )}
       </Section>
     </div>
   );

@@ -11,7 +11,8 @@ export function conditionWords(
   condition: Condition,
 ): Record<string, string> {
   const label = format.label(kind);
-  const exact = (value: number): string => format.exact(kind, value);
+  // A narrow window would otherwise part a number from its unit.
+  const exact = (value: number): string => format.exact(kind, value).replace(/(?<=\d) /, '\u00A0');
   const duration = (seconds: number): string => formatDuration(intl, seconds * 1000);
 
   switch (condition.type) {

@@ -11,8 +11,8 @@ const format = new ReadingFormat(intl, 'en');
 
 describe('a condition in words', () => {
   it.each<[string, Condition, string]>([
-    ['Temperature', { type: 'above', value: 8.25 }, 'Temperature above 8.25 °C'],
-    ['Temperature', { type: 'outside', min: 2, max: 8 }, 'Temperature outside 2 °C to 8 °C'],
+    ['Temperature', { type: 'above', value: 8.25 }, 'Temperature above 8.25\u00A0°C'],
+    ['Temperature', { type: 'outside', min: 2, max: 8 }, 'Temperature outside 2\u00A0°C to 8\u00A0°C'],
     [
       'Humidity',
       { type: 'rate', direction: 'falling', change: 5, seconds: 600 },
