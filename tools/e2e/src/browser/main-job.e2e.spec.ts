@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { launchBrowser, joinSharedStack, type Stack, uniqueEmail } from '@valvur/testing';
-import { connectAsync } from 'mqtt';
+import { joinSharedStack, launchBrowser, type Stack, uniqueEmail } from '@valvur/testing';
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { inboxOf } from '../test/customer.ts';
-import { select } from './controls.ts';
+import { search, select, shown } from './controls.ts';
+import { connectAsShown, nameGateway } from './gateway-wizard.ts';
 import { menuEntry, signIn, startVisit, textOf } from './visit.ts';
 
 const RECIPIENT = uniqueEmail('on-call');
@@ -59,7 +59,7 @@ it("turns a gateway's reading into a live value, a chart, an alarm, and one e-ma
   await page.getByRole('textbox', { name: 'Send an e-mail to' }).fill(RECIPIENT);
   await page.getByRole('button', { name: 'Save rule' }).click();
   await page.getByText('The rule “Too warm” is saved.').waitFor();
-  await expect.poll(() => chart.getAttribute('aria-label')).toContain('Temperature above 25.5 °C');
+  await expect.poll(() => chart.getAttribute('aria-label')).toContain('Temperature above 25.5\u00A0°C');
 
   await menuEntry(page, 'Dashboard').click();
   await expect.poll(textOf(main)).toContain('No alarm is firing');
@@ -103,46 +103,25 @@ it("turns a gateway's reading into a live value, a chart, an alarm, and one e-ma
   expect(faults).toEqual([]);
 });
 
-/** Connects a real MQTT client with nothing but what the wizard shows. */
 async function registerAndConnect(page: Page, name: string) {
   await page.getByRole('link', { name: 'Add a gateway' }).click();
-  await page.getByRole('textbox', { name: 'Name' }).fill(name);
-  await page.getByRole('button', { name: 'Add and continue' }).click();
-  await page.getByRole('heading', { name: `Connect ${name}` }).waitFor();
+  await nameGateway(page, name);
+  const password = await shown(page, 'Password');
+  expect(await shown(page, 'Start Valvur on the network')).toContain('--host');
 
-  const field = (label: string) => page.getByRole('figure', { name: label });
-  const shown = (label: string) => field(label).locator('code').innerText();
-  const [username, password] = [await shown('User name'), await shown('Password')];
-  expect(await shown('Start Valvur on the network')).toContain('--host');
-
+  const tasmota = page.getByRole('figure', { name: 'Tasmota' });
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await field('Tasmota').getByRole('button', { name: 'Copy' }).click();
-  await expect.poll(textOf(field('Tasmota'))).toContain('Copied');
+  await tasmota.getByRole('button', { name: 'Copy' }).click();
+  await expect.poll(textOf(tasmota)).toContain('Copied');
   const copied = await page.evaluate('navigator.clipboard.readText()');
   expect(copied).toMatch(/^Backlog /);
   expect(copied).toContain(`MqttPassword ${password};`);
 
   await page.getByRole('tab', { name: 'Any MQTT client' }).click();
-  expect(await shown('Send a sample reading')).toContain(password);
-  const client = await connectAsync({
-    host: await shown('MQTT host'),
-    port: Number(await shown('Port')),
-    clientId: await shown('Client ID'),
-    username,
-    password,
-    reconnectPeriod: 0,
-  });
-  onTestFinished(() => client.endAsync(true));
-
-  await page.getByRole('button', { name: 'Watch it connect' }).click();
-  await page.getByText('It has connected').waitFor();
+  expect(await shown(page, 'Send a sample reading')).toContain(password);
+  const { client, code } = await connectAsShown(page);
   await page.getByRole('button', { name: 'Go to the gateway' }).click();
-  return (payload: string) => client.publishAsync(`tele/${username}/SENSOR`, payload, { qos: 1 });
-}
-
-async function search(page: Page, label: string, text: string, option: string) {
-  await page.getByRole('combobox', { name: label }).fill(text);
-  await page.getByRole('option', { name: option, exact: true }).click();
+  return (payload: string) => client.publishAsync(`tele/${code}/SENSOR`, payload, { qos: 1 });
 }
 
 async function payloadOf(id: string): Promise<string> {

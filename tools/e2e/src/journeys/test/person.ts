@@ -38,8 +38,9 @@ export async function arrive(
     const folder = process.env.JOURNEY_PICTURES;
     if (folder) {
       await mkdir(folder, { recursive: true });
+      const hasDialog = (await page.getByRole('dialog').count()) > 0;
       const path = join(folder, `${name}-${size}.png`);
-      await page.screenshot({ path, fullPage: true, animations: 'disabled' });
+      await page.screenshot({ path, fullPage: !hasDialog, animations: 'disabled' });
     }
     const width = await page.evaluate('document.documentElement.scrollWidth');
     expect({ name, width, faults }).toEqual({ name, width: WINDOWS[size].viewport.width, faults: [] });

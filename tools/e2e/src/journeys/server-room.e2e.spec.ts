@@ -1,34 +1,70 @@
-import type { Page, WebSocketRoute } from 'playwright-core';
+import { startReceiver } from '@valvur/testing';
 import { expect, it, vi } from 'vitest';
+import { press, select, tick } from '../browser/controls.ts';
+import { runProduct, textOf } from '../browser/visit.ts';
 import { axeViolations } from '../test/axe.ts';
 import { signIn } from '../test/customer.ts';
-import { press, select, tick } from './controls.ts';
-import { runProduct, textOf } from './visit.ts';
+import { newOwner } from '../test/people.ts';
+import { arrive } from './test/person.ts';
+import {
+  closeDoor,
+  endMaintenance,
+  fetchReadingsWithKey,
+  hangOnWall,
+  loseCooling,
+  openDoorAndSpill,
+  openDoorAtNight,
+  planMaintenance,
+  ticketsAt,
+} from './test/server-room-incidents.ts';
+import {
+  addSiteAtNoon,
+  connectRoom,
+  makeWallScreen,
+  sendLeaksToWebhook,
+  signInToPanel,
+  startFanWhenHeatRises,
+  watchDoorAtNight,
+} from './test/server-room-setup.ts';
+import { asTimePasses, tapLine } from './test/wall-line.ts';
 
-const { stack, newVisit } = runProduct();
+const product = runProduct(async () => ({ env: { ALLOW_PRIVATE_DESTINATIONS: 'true' } }));
 
-/** Stands between a page and the real websocket. A `silent` line passes nothing and closes nothing. */
-async function tapLine(page: Page) {
-  const line = { state: 'up' as 'up' | 'cut' | 'silent', socket: undefined as WebSocketRoute | undefined };
-  await page.routeWebSocket('**/realtime/v1', (socket) => {
-    if (line.state === 'cut') return socket.close();
-    line.socket = socket;
-    return socket.connectToServer().onMessage((message) => {
-      if (line.state === 'up') socket.send(message);
-    });
-  });
-  return line;
-}
+it('guards a server room against water, heat and a door at night, and shows it on a wall', async () => {
+  const stack = product.stack();
+  const staff = await signIn(stack, stack.info.accounts.staff);
+  const account = await newOwner(stack, staff, 'admin@hosting.example', 'Sample Hosting');
+  await using ticketSystem = await startReceiver();
+  const admin = await arrive(product, 'desktop');
+  const wall = await arrive(product, 'desktop');
 
-/** Moves the page's clock on a second at a time, so that the real server can answer in between. */
-function asTimePasses(page: Page, read: () => Promise<unknown>) {
-  return expect.poll(() => page.clock.runFor(1000).then(read), { interval: 20 });
-}
+  await signInToPanel(admin, account);
+  await addSiteAtNoon(admin);
+  const room = await connectRoom(admin);
+  const secret = await sendLeaksToWebhook(admin, ticketSystem.url);
+  await startFanWhenHeatRises(admin);
+  await watchDoorAtNight(admin);
+  await hangOnWall(wall, await makeWallScreen(admin));
+  const scene = { admin, wall, room, tickets: ticketsAt(ticketSystem, secret) };
+
+  await openDoorAndSpill(scene, 'server-room-10-by-day');
+  await closeDoor(scene);
+  await loseCooling(scene);
+
+  await openDoorAtNight(scene);
+  await closeDoor(scene);
+
+  await planMaintenance(scene);
+  await openDoorAndSpill(scene, 'server-room-14-in-maintenance');
+  await endMaintenance(scene);
+
+  await fetchReadingsWithKey(admin, stack);
+}, 300_000);
 
 it('takes a screen from the editor to the wall, through an alarm and outages, to a new code', async () => {
-  const owner = await signIn(stack());
+  const owner = await signIn(product.stack());
   const { report, rule } = await owner.fridge();
-  const panel = await newVisit();
+  const panel = await product.newVisit();
   await panel.openSignedIn('/en/backend/screens');
   await panel.page.getByRole('link', { name: 'Add screen' }).click();
   await press(panel.page, 'Save');
@@ -42,7 +78,7 @@ it('takes a screen from the editor to the wall, through an alarm and outages, to
   expect(await axeViolations(panel.page, 'main')).toEqual([]);
 
   // Signed out, at the Turkish address, on a device whose clock is years behind.
-  const { page, main, faults, documentLoads } = await newVisit({ reducedMotion: 'reduce' });
+  const { page, main, faults, documentLoads } = await product.newVisit({ reducedMotion: 'reduce' });
   const tile = textOf(page.getByRole('listitem'));
   await page.clock.install({ time: '2020-01-01T00:00:00Z' });
   const line = await tapLine(page);
@@ -94,13 +130,13 @@ it('takes a screen from the editor to the wall, through an alarm and outages, to
 });
 
 it('recovers unattended from files that fail to load, and takes a new release', async () => {
-  const owner = await signIn(stack());
+  const owner = await signIn(product.stack());
   const { sensorId } = await owner.fridge();
   const details = { name: 'Hall', language: 'en', sensorIds: [sensorId] };
   const code = await vi.waitUntil(
     async () => (await owner.call('POST', '/api/v1/screens', details)).body.code,
   );
-  const { page, main, documentLoads } = await newVisit();
+  const { page, main, documentLoads } = await product.newVisit();
   await page.clock.install();
   await page.route('**/remotes/screens/**/async/*.js', (route) => route.abort());
   await page.route('**/build.json', (route) => route.fulfill({ status: 502 }));
@@ -122,7 +158,7 @@ it('recovers unattended from files that fail to load, and takes a new release', 
 });
 
 it('checks a display’s connection and clock', async () => {
-  const { page, main } = await newVisit();
+  const { page, main } = await product.newVisit();
   await page.clock.install({ time: Date.now() + 3.5 * 86_400_000 + 1_800_000 });
   const line = await tapLine(page);
   await page.goto('/en/screen/test');
