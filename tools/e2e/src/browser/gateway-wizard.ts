@@ -1,4 +1,4 @@
-import { connectAsync } from 'mqtt';
+import { connectAsync, type MqttClient } from 'mqtt';
 import type { Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { fill, press, shown } from './controls.ts';
@@ -11,7 +11,7 @@ export async function nameGateway(page: Page, name: string): Promise<void> {
 }
 
 /** Connects a real MQTT client with nothing but what the wizard shows, and sees the wizard notice it. */
-export async function connectAsShown(page: Page) {
+export async function connectAsShown(page: Page): Promise<{ client: MqttClient; code: string }> {
   const code = await shown(page, 'User name');
   const client = await connectAsync({
     host: await shown(page, 'MQTT host'),

@@ -19,6 +19,7 @@ import {
   applyPreset,
   connectFridge,
   escalateToOnCall,
+  RULE,
   shortenOfflineRule,
   signUp,
 } from './test/pharmacy-setup.ts';
@@ -46,7 +47,10 @@ it('takes a pharmacy from signing up, through a warm fridge and a pulled plug, t
   await coolDown(owner, fridge, stack);
 
   await unplug(owner, fridge, stack);
-  await printColdChainReport(owner);
+  const pdf = await printColdChainReport(owner);
+  const heading = ['Monthly fridge log', 'Sample Pharmacy', '2 … 8 °C'];
+  const incident = ['9.50 °C', RULE, 'Pharmacist on call', 'Door ajar', 'Moved the stock'];
+  for (const words of [...heading, ...incident]) expect(pdf).toContain(words);
 }, 300_000);
 
 it('back-tests a rule as it is typed, and warns before a change closes its alarm', async () => {

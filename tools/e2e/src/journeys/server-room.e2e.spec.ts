@@ -58,7 +58,8 @@ it('guards a server room against water, heat and a door at night, and shows it o
   await openDoorAndSpill(scene, 'server-room-14-in-maintenance');
   await endMaintenance(scene);
 
-  await fetchReadingsWithKey(admin, stack);
+  const temperatures = await fetchReadingsWithKey(admin, stack);
+  expect(temperatures).toMatchObject([{ value: 21 }, { value: 23 }, { value: 26.5 }]);
 }, 300_000);
 
 it('takes a screen from the editor to the wall, through an alarm and outages, to a new code', async () => {

@@ -75,7 +75,7 @@ export function GatewayFacts({ gateway }: { gateway: Gateway }): ReactNode {
         <FactCard facts={details} />
       </Section>
       <Section title={intl.formatMessage({ id: 'gateway.reported' })}>
-        {reported.some(([, value]) => value) ? (
+        {reported.some(([, value]) => Boolean(value)) ? (
           <FactCard facts={reported} />
         ) : (
           <Card>

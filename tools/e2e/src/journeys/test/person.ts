@@ -39,6 +39,8 @@ export async function arrive(
     if (folder) {
       await mkdir(folder, { recursive: true });
       const hasDialog = (await page.getByRole('dialog').count()) > 0;
+      // A whole page's picture has the fixed menu wherever the window was.
+      if (!hasDialog) await page.evaluate('scrollTo(0, 0)');
       const path = join(folder, `${name}-${size}.png`);
       await page.screenshot({ path, fullPage: !hasDialog, animations: 'disabled' });
     }

@@ -86,6 +86,7 @@ export async function unplug({ main, goTo, look }: Person, fridge: Fridge, stack
   await look('pharmacy-18-dashboard-offline');
 }
 
+/** Gives the PDF's text. */
 export async function printColdChainReport({ page, main, goTo, look }: Person) {
   await goTo('Reports');
   await expect.poll(main).toContain('No reports yet');
@@ -100,8 +101,5 @@ export async function printColdChainReport({ page, main, goTo, look }: Person) {
   await look('pharmacy-21-report');
 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as PDF')]);
-  const pdf = (await pagesOfPdf(await readFile(await download.path()))).join(' ');
-  const heading = ['Monthly fridge log', 'Sample Pharmacy', '2 … 8 °C'];
-  const incident = ['9.50 °C', RULE, 'Pharmacist on call', 'Door ajar', 'Moved the stock'];
-  for (const words of [...heading, ...incident]) expect(pdf).toContain(words);
+  return (await pagesOfPdf(await readFile(await download.path()))).join(' ');
 }

@@ -121,6 +121,7 @@ export async function endMaintenance({ admin: { page, goTo, look }, tickets }: S
   await expect.poll(tickets(DOOR_RULE)).toHaveLength(2);
 }
 
+/** Gives the rack's temperatures, as a program gets them. */
 export async function fetchReadingsWithKey({ page, goTo, look }: Person, stack: TestStack) {
   await goTo('Settings');
   await follow(page, 'API keys');
@@ -139,7 +140,6 @@ export async function fetchReadingsWithKey({ page, goTo, look }: Person, stack: 
   expect(rack?.value).toBe(26.5);
 
   const program = withBearer(stack, key!);
-  const history = await program.list(`readings?gatewayId=${rack?.gatewayId}&kind=Temperature`);
-  expect(history).toMatchObject([{ value: 21 }, { value: 23 }, { value: 26.5 }]);
   expect(await program.call('GET', '/api/v1/alarms')).toMatchObject({ status: 403 });
+  return program.list(`readings?gatewayId=${rack?.gatewayId}&kind=Temperature`);
 }
