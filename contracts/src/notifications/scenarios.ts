@@ -20,7 +20,7 @@ export const Recipient = z
     z.strictObject({
       type: z.literal('member'),
       id: Id,
-      channels: z.array(PersonChannel).min(1).max(4),
+      channels: z.array(PersonChannel).min(1).max(PersonChannel.options.length),
       fallback: PersonChannel.nullable().default(null).describe(FALLBACK),
       shifts,
     }),

@@ -267,8 +267,7 @@ it('shows a relay as switched only once the device says so', async () => {
 
 it('sends a test reading, and shows it and its alarm as tests', async () => {
   const { gateway, rule, history } = await owner.fridge();
-  // Alerts learns of the sensor a moment after devices does.
-  await expect.poll(async () => (await owner.call('POST', '/api/v1/rules', rule)).status).toBe(201);
+  await owner.create('rules', rule);
   const { page, expectSoundPage } = await open('/en/sender');
   const result = textOf(page.getByRole('region', { name: 'Result' }));
 

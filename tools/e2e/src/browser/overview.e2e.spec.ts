@@ -67,8 +67,7 @@ it('leads a new company to its first alarm, filling every widget without a reloa
   const site = await owner.create('sites', { name: 'Clinic', timeZone: 'Europe/Istanbul', coordinates });
   const { rule, report, client } = await owner.fridge(site.id);
   await expect.poll(nextStep).toContain('Set a limit');
-  // Alerts learns of the sensor a moment after devices does.
-  await expect.poll(async () => (await owner.call('POST', '/api/v1/rules', rule)).status).toBe(201);
+  await owner.create('rules', rule);
   await widget('Get started').waitFor({ state: 'detached' });
   await expect.poll(main).toContain('No alarm is firing, and nothing needs attention.');
 

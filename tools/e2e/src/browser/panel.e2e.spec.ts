@@ -38,10 +38,7 @@ beforeAll(async () => {
     condition: { type: 'above', value: 8 },
     actions: [],
   };
-  // Alerts learns of the sensor a moment after devices does.
-  await vi.waitUntil(async () => (await customer.call('POST', '/api/v1/rules', rule)).status === 201, {
-    timeout: 30_000,
-  });
+  await customer.create('rules', rule);
   await publish({ Fridge: { Temperature: 9.25 } });
 
   const { page } = await startVisit(browser, { baseURL: stack.info.url });
@@ -135,12 +132,18 @@ it('tells a list that failed from one that is out of date, and recovers from bot
   await expect.poll(main).toContain('This could not be loaded');
   expect(await column(1)()).toEqual([]);
   await page.unrouteAll();
+  // The earlier rows show while the retry is under way, so they do not tell that it has ended.
+  const retried = page.waitForEvent('requestfinished', (request) => request.url().includes('/api/v1/rules?'));
   await press('Try again');
+  await retried;
   await expect.poll(column(1)).toEqual([expect.stringMatching(/^Too warm/)]);
 
   await outage();
-  await page.evaluate("window.dispatchEvent(new Event('visibilitychange'))");
-  await expect.poll(main).toMatch(/may be out of date\. Last updated: .* Too warm/);
+  async function afterReturningToTab() {
+    await page.evaluate("window.dispatchEvent(new Event('visibilitychange'))");
+    return main();
+  }
+  await expect.poll(afterReturningToTab).toMatch(/may be out of date\. Last updated: .* Too warm/);
   await page.unrouteAll();
   await press('Try again');
   await expect.poll(main).not.toContain('could not be refreshed');

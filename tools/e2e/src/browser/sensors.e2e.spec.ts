@@ -188,8 +188,7 @@ it('filters and exports telemetry, and marks a test and its alarm', async () => 
   const series = { sensorId, kind: 'Temperature' };
   const actions = [{ type: 'email', to: 'cold@clinic.example' }];
   const rule = { ...series, name: 'Too warm', condition: { type: 'above', value: 8 }, actions };
-  // Alerts learns of the sensor a moment after devices does.
-  await expect.poll(() => customer.call('POST', '/api/v1/rules', rule)).toMatchObject({ status: 201 });
+  await customer.create('rules', rule);
   await customer.call('POST', '/api/v1/test-readings', { ...series, value: 9 });
   await expect.poll(() => customer.list('alarms')).toHaveLength(1);
 

@@ -251,7 +251,7 @@ describe('the home page', () => {
     await page.route('**/auth/v1/user', (route) => route.abort());
     await page.goto('/en');
     await expect.poll(() => faults.join()).toContain('Could not fetch the user');
-    expect(await header()).toContain('Log in');
+    expect(await header()).toContain('Sign in');
   });
 });
 
@@ -299,7 +299,7 @@ describe('the language', () => {
     await page.goto('/en');
     await hydrated(page, 'en');
     expect(await alternates()).toEqual(['tr /', 'en /en']);
-    await page.getByRole('banner').getByRole('link', { name: 'Log in' }).click();
+    await page.getByRole('banner').getByRole('link', { name: 'Sign in' }).click();
     await expect.poll(main).toContain('Welcome back');
     expect(await alternates()).toEqual(['tr /giris', 'en /en/login']);
     expect(await page.title()).toBe('Sign in · Valvur');

@@ -198,7 +198,7 @@ describe('a page that crashes', () => {
     expect(await main()).toContain('Know the moment a room goes wrong');
     expect(await page.getByRole('contentinfo').count()).toBe(1);
 
-    await page.getByRole('banner').getByRole('link', { name: 'Log in' }).click();
+    await page.getByRole('banner').getByRole('link', { name: 'Sign in' }).click();
     await expect.poll(main).toContain('Welcome back');
   });
 
@@ -255,7 +255,7 @@ it('loads the analytics tag only with consent, which can be taken back, and neve
     'site "1"',
   ]);
 
-  await page.getByRole('link', { name: 'Log in' }).click();
+  await page.getByRole('link', { name: 'Sign in' }).click();
   await page.getByLabel('Password').waitFor();
   expect(await tag.count()).toBe(0);
 

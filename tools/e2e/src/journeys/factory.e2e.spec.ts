@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import { runProduct, signIn } from '../browser/visit.ts';
+import { joinProduct, signIn } from '../browser/visit.ts';
 import { reportEnergy } from './test/factory-energy.ts';
 import { awaitSensors, importGateways, overheat, sendHistory } from './test/factory-fleet.ts';
 import { acceptOffer, downloadInvoice, findSubscriptionInAuditTrail } from './test/factory-invoice.ts';
@@ -7,7 +7,7 @@ import { inviteManager, joinFromMail, seeOnlyOwnSite } from './test/factory-mana
 import { addRuleForAllSites, seeAlarmsAt } from './test/factory-rule.ts';
 import { arrive } from './test/person.ts';
 
-const product = runProduct();
+const product = joinProduct();
 
 // oxlint-disable-next-line vitest/expect-expect -- Its steps hold the assertions.
 it('takes a factory with 40 sites from a spreadsheet to its first invoice', async () => {

@@ -1,6 +1,6 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { act, field, fill, press, search, select } from '../browser/controls.ts';
-import { menuEntry, runProduct, textOf } from '../browser/visit.ts';
+import { menuEntry, joinProduct, textOf } from '../browser/visit.ts';
 import { axeViolations } from '../test/axe.ts';
 import { signIn, signInAsStranger } from '../test/customer.ts';
 import { mailTo } from './test/mail.ts';
@@ -25,7 +25,7 @@ import {
 } from './test/pharmacy-setup.ts';
 import { zoneWhereItIs } from './test/zones.ts';
 
-const product = runProduct();
+const product = joinProduct();
 
 it('takes a pharmacy from signing up, through a warm fridge and a pulled plug, to its report', async () => {
   const stack = product.stack();
@@ -109,11 +109,7 @@ it('follows a test reading to its message, and tells a closed alarm from an all-
   const owner = await signInAsStranger(stack);
   const { rule, report, mail } = await owner.fridge();
   const name = 'Vaccines <b>warm</b>';
-  // Alerts learns of the sensor a moment after devices does.
-  const ruleId = await vi.waitUntil(
-    async () => (await owner.call('POST', '/api/v1/rules', { ...rule, name })).body.id,
-    { timeout: 20_000 },
-  );
+  const { id: ruleId } = await owner.create('rules', { ...rule, name });
   const { page, main, openSignedIn, faults } = await product.newVisit();
   await openSignedIn('/en/test', 'staff');
   const result = textOf(page.getByRole('region', { name: 'Result' }));

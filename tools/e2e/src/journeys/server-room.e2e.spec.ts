@@ -1,7 +1,7 @@
 import { startReceiver } from '@valvur/testing';
 import { expect, it, vi } from 'vitest';
 import { press, select, tick } from '../browser/controls.ts';
-import { runProduct, textOf } from '../browser/visit.ts';
+import { joinProduct, textOf } from '../browser/visit.ts';
 import { axeViolations } from '../test/axe.ts';
 import { signIn } from '../test/customer.ts';
 import { newOwner } from '../test/people.ts';
@@ -28,7 +28,7 @@ import {
 } from './test/server-room-setup.ts';
 import { asTimePasses, tapLine } from './test/wall-line.ts';
 
-const product = runProduct(async () => ({ env: { ALLOW_PRIVATE_DESTINATIONS: 'true' } }));
+const product = joinProduct();
 
 it('guards a server room against water, heat and a door at night, and shows it on a wall', async () => {
   const stack = product.stack();

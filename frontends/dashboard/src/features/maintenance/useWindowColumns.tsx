@@ -1,10 +1,10 @@
 import { type MaintenanceWindow, maintenanceRoutes } from '@valvur/contracts';
+import { useCan } from '@valvur/sdk';
 import { useRowCommand } from '@valvur/sdk/panel';
 import { Badge, Button, CellDetail, type Column } from '@valvur/ui';
 import { CalendarClock, Check, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage, useIntl } from 'react-intl';
-import { useMayChange } from '../rules/useMayChange.ts';
 import { weeklyText } from '../rules/weekly-text.ts';
 import { periodText, targetText } from './window-text.ts';
 
@@ -55,9 +55,9 @@ export function useWindowColumns(): Column<MaintenanceWindow>[] {
 function EndButton({ window }: { window: MaintenanceWindow }): ReactNode {
   const { id, name, state } = window;
   const intl = useIntl();
-  const mayChange = useMayChange();
+  const mayChange = useCan('rules:write');
   const end = useRowCommand(maintenanceRoutes.endMaintenance);
-  if (state === 'ended' || !mayChange(window)) return null;
+  if (state === 'ended' || !mayChange) return null;
   return (
     <Button
       onPress={() => end({ params: { id } }, intl.formatMessage({ id: 'maintenance.ended' }, { name }))}

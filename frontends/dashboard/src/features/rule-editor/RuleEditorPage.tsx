@@ -1,4 +1,4 @@
-import { useLanguage, usePathTo, useUser } from '@valvur/sdk';
+import { useCan, useLanguage, usePathTo, useUser } from '@valvur/sdk';
 import { freshData, Loaded } from '@valvur/sdk/panel';
 import { Notice, Page } from '@valvur/ui';
 import type { ReactNode } from 'react';
@@ -8,7 +8,6 @@ import { restricted } from '../../access/restricted.tsx';
 import { RuleStart } from '../rules/rule-links.ts';
 import { useRule } from '../rules/rule-queries.ts';
 import { RuleSentence } from '../rules/RuleSentence.tsx';
-import { useMayChange } from '../rules/useMayChange.ts';
 import { pathToSeries } from '../sensors/series-link.ts';
 import type { ActionDraft } from './action-draft.ts';
 import { blankDraft, draftOf } from './rule-draft.ts';
@@ -52,14 +51,14 @@ function NewRule(): ReactNode {
 function SavedRule({ id }: { id: string }): ReactNode {
   const pathTo = usePathTo();
   const language = useLanguage();
-  const mayChange = useMayChange();
+  const mayChange = useCan('rules:write');
   const query = useRule(id);
   const data = freshData(query);
 
   return (
     <Loaded query={{ ...query, data }} height="30rem">
       {(saved) =>
-        mayChange(saved) ? (
+        mayChange ? (
           <RuleForm saved={saved} initial={draftOf(saved, language)} returnPath={pathTo('rules')} />
         ) : (
           <Notice>

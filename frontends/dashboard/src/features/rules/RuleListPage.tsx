@@ -1,5 +1,5 @@
 import { type Rule, RuleQuery, ruleRoutes } from '@valvur/contracts';
-import { usePathTo } from '@valvur/sdk';
+import { useCan, useCompany, usePathTo } from '@valvur/sdk';
 import { isBlank, ListTable, usePagedList } from '@valvur/sdk/panel';
 import { actionsColumn, EmptyState, FilterBar, type MenuAction, SearchField, useTableView } from '@valvur/ui';
 import { Pencil, Trash2, Workflow } from 'lucide-react';
@@ -13,7 +13,6 @@ import { AddRuleButton } from './AddRuleButton.tsx';
 import { AutomationsPage } from './AutomationsPage.tsx';
 import { RULE_FRESHNESS } from './rule-queries.ts';
 import { RuleSwitch } from './RuleSwitch.tsx';
-import { useMayChange } from './useMayChange.ts';
 import { useRuleColumns } from './useRuleColumns.tsx';
 
 const FIELDS = RuleQuery.pick({ search: true, siteId: true, gatewayId: true, sort: true }).shape;
@@ -22,14 +21,15 @@ export function RuleListPage(): ReactNode {
   const intl = useIntl();
   const pathTo = usePathTo();
   const navigate = useNavigate();
-  const mayChange = useMayChange();
+  const mayChange = useCan('rules:write');
+  const seesAllSites = useCompany()?.siteIds === null;
   const view = useTableView(FIELDS);
   const list = usePagedList(ruleRoutes.listRules, view, RULE_FRESHNESS);
   const columns = useRuleColumns();
   const [deleted, setDeleted] = useState<Rule>();
 
   function actionsOf(rule: Rule): MenuAction[] {
-    if (!mayChange(rule)) return [];
+    if (!mayChange) return [];
     return [
       {
         label: intl.formatMessage({ id: 'notifications.edit' }),
@@ -48,7 +48,9 @@ export function RuleListPage(): ReactNode {
   return (
     <AutomationsPage
       title={intl.formatMessage({ id: 'rules.title' })}
-      description={intl.formatMessage({ id: 'rules.description' })}
+      description={intl.formatMessage({
+        id: seesAllSites ? 'rules.description' : 'rules.description.limited',
+      })}
       actions={!isBlank(list, view) && <AddRuleButton />}
     >
       {!isBlank(list, view) && (

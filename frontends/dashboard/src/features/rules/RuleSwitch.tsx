@@ -1,15 +1,15 @@
 import { type Rule, ruleRoutes } from '@valvur/contracts';
+import { useCan } from '@valvur/sdk';
 import { ConfirmationDialog, useRowCommand } from '@valvur/sdk/panel';
 import { Switch } from '@valvur/ui';
 import { type ReactNode, useState } from 'react';
 import { useIntl } from 'react-intl';
-import { useMayChange } from './useMayChange.ts';
 
 /** Takes effect at once, but asks first if that would close alarms. */
 export function RuleSwitch({ rule }: { rule: Rule }): ReactNode {
   const { id, name, active, openAlarms } = rule;
   const intl = useIntl();
-  const mayChange = useMayChange();
+  const mayChange = useCan('rules:write');
   const send = useRowCommand(ruleRoutes.switchRule);
   const [isAsking, setAsking] = useState(false);
 
@@ -26,7 +26,7 @@ export function RuleSwitch({ rule }: { rule: Rule }): ReactNode {
       <Switch
         label={intl.formatMessage({ id: 'rule.switch' }, { name })}
         isSelected={active}
-        isDisabled={!mayChange(rule)}
+        isDisabled={!mayChange}
         onChange={(isActive) => (!isActive && openAlarms > 0 ? setAsking(true) : switchTo(isActive))}
       />
       {isAsking && (

@@ -1,5 +1,5 @@
 import type { Rule, RuleQuery } from '@valvur/contracts';
-import { usePathTo } from '@valvur/sdk';
+import { useCan, usePathTo } from '@valvur/sdk';
 import { CellDetail, type DataColumn, TextLink } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
@@ -8,23 +8,18 @@ import styles from './RuleColumns.module.css';
 import { RuleSentence } from './RuleSentence.tsx';
 import { RuleState } from './RuleState.tsx';
 import { SeverityBadge } from './SeverityBadge.tsx';
-import { useMayChange } from './useMayChange.ts';
 
 export function useRuleColumns(): DataColumn<Rule, RuleQuery['sort']>[] {
   const intl = useIntl();
   const pathTo = usePathTo();
-  const mayChange = useMayChange();
+  const mayChange = useCan('rules:write');
   return [
     {
       header: intl.formatMessage({ id: 'rule.title' }),
       sort: 'name',
       cell: (rule) => (
         <div className={styles.rule}>
-          {mayChange(rule) ? (
-            <TextLink to={pathTo('rule', { id: rule.id })}>{rule.name}</TextLink>
-          ) : (
-            rule.name
-          )}
+          {mayChange ? <TextLink to={pathTo('rule', { id: rule.id })}>{rule.name}</TextLink> : rule.name}
           <CellDetail>
             <RuleSentence rule={rule} />
           </CellDetail>

@@ -99,7 +99,7 @@ function figuresOf({ figures }: FiguresBlock, format: CellFormatter): Content[] 
   const cells = figures.map((figure) => ({
     width: `${100 / FIGURES_IN_ROW}%`,
     stack: [
-      { text: format(figure.value, figure.format), bold: true, fontSize: 11 },
+      { text: format(figure.value, figure.format), bold: true, fontSize: 11, margin: [0, 0, 8, 0] },
       { text: figure.heading, color: PDF_COLOURS.quiet, margin: [0, 0, 8, 0] },
     ] satisfies Content[],
   }));

@@ -43,10 +43,12 @@ function notesOn(
   { notes, notesLeftOut, endReason, acknowledgedBy }: AlarmRecord,
   language: Language,
 ): string {
+  // Once a second person has written, an unsigned note would seem to be theirs.
+  const areSigned = notes.some(({ by }) => by !== acknowledgedBy);
   const lines = notes.flatMap(({ by, cause, action }) => [
     cause && `${WORDS.cause[language]}: ${cause}`,
     action && `${WORDS.action[language]}: ${action}`,
-    by && by !== acknowledgedBy && `(${by})`,
+    areSigned && by && `(${by})`,
   ]);
   const ending = endReason && endReason !== 'cleared' && WORDS.notCleared[language];
   return [...lines, notesLeftOut > 0 && `${WORDS.notesLeftOut[language]} ${notesLeftOut}`, ending]

@@ -1,9 +1,9 @@
 import readWorkbook from 'read-excel-file/node';
 import { expect } from 'vitest';
-import { press } from '../../browser/controls.ts';
+import { fill, press } from '../../browser/controls.ts';
 import { textOf } from '../../browser/visit.ts';
 import { HISTORY_START } from './factory-fleet.ts';
-import { download, fill } from './paperwork.ts';
+import { download } from './paperwork.ts';
 import type { Person } from './person.ts';
 
 export async function reportEnergy(owner: Person) {

@@ -1,11 +1,11 @@
-import type { TestStack } from '@valvur/testing';
+import type { Stack } from '@valvur/testing';
 import { connectAsync } from 'mqtt';
 import { readSheet } from 'read-excel-file/node';
 import { expect, onTestFinished } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { press } from '../../browser/controls.ts';
 import { signIn } from '../../test/customer.ts';
-import { download, follow } from './paperwork.ts';
+import { download, followInPage } from './paperwork.ts';
 import type { Person } from './person.ts';
 
 const SITES = Array.from({ length: 40 }, (_, index) => `Plant ${String(index + 1).padStart(2, '0')}`);
@@ -20,7 +20,7 @@ type Gateway = Record<string, string>;
 
 export async function importGateways({ page, main, goTo, look }: Person): Promise<Gateway[]> {
   await goTo('Devices');
-  await follow(page, 'Import');
+  await followInPage(page, 'Import');
   const rows = SITES.map((site) => [`Panel of ${site}`, site, 'SenML']);
   await page.getByLabel('Choose a file').setInputFiles({
     name: 'plants.xlsx',
@@ -37,7 +37,7 @@ export async function importGateways({ page, main, goTo, look }: Person): Promis
   await expect.poll(main).toContain('40 gateways are added');
   await look('factory-03-imported');
 
-  await follow(page, 'Go to devices');
+  await followInPage(page, 'Go to devices');
   await page.getByRole('link', { name: 'Panel of Plant' }).first().waitFor();
   await look('factory-04-devices');
   return gateways.map((row) => Object.fromEntries(headings.map((heading, at) => [heading, String(row[at])])));
@@ -67,7 +67,7 @@ export async function sendHistory(gateways: Gateway[]) {
 }
 
 /** A back-test is not repeated when more sensors appear, so the owner must not be quicker than they are. */
-export async function awaitSensors(stack: TestStack) {
+export async function awaitSensors(stack: Stack) {
   const { call } = await signIn(stack);
   const rule = {
     name: 'Any',

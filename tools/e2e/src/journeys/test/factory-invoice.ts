@@ -1,15 +1,16 @@
 import { termsFrom } from '@valvur/contracts';
-import { pagesOfPdf, type TestStack } from '@valvur/testing';
+import { pagesOfPdf, type Stack } from '@valvur/testing';
 import { expect } from 'vitest';
-import { press, tick } from '../../browser/controls.ts';
+import { fill, press, tick } from '../../browser/controls.ts';
 import { signIn } from '../../test/customer.ts';
-import { download, fill, follow, LINK_WITH_TOKEN, mailed } from './paperwork.ts';
+import { LINK_WITH_TOKEN, mailed } from './mail.ts';
+import { download, followInPage } from './paperwork.ts';
 import type { Person } from './person.ts';
 
 const ACCOUNTS = 'accounts@factory.example';
 const LEGAL_NAME = 'Örnek Fabrika A.Ş.';
 
-async function haveOfferSent(stack: TestStack) {
+async function haveOfferSent(stack: Stack) {
   const staff = await signIn(stack, stack.info.accounts.staff);
   const terms = termsFrom((await staff.call('GET', '/api/v1/prices')).body, {
     plan: 'rental_monthly',
@@ -27,7 +28,7 @@ async function haveOfferSent(stack: TestStack) {
   await staff.call('POST', `/api/v1/admin/offers/${offer.id}/sending`);
 }
 
-export async function acceptOffer({ page, look }: Person, stack: TestStack) {
+export async function acceptOffer({ page, look }: Person, stack: Stack) {
   await haveOfferSent(stack);
   await page.goto(await mailed(stack, ACCOUNTS, LINK_WITH_TOKEN));
   await fill(page, {
@@ -52,7 +53,7 @@ export async function downloadInvoice({ page, main, look }: Person) {
 }
 
 export async function findSubscriptionInAuditTrail({ page, main, look }: Person) {
-  await follow(page, 'Audit trail');
+  await followInPage(page, 'Audit trail');
   await expect.poll(main).toMatch(/Subscription started .{0,10}Offer 1001/);
   await look('factory-18-audit-trail');
 }

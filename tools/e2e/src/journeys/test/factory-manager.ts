@@ -1,8 +1,9 @@
-import type { TestStack } from '@valvur/testing';
+import type { Stack } from '@valvur/testing';
 import { expect } from 'vitest';
-import { press, select, tick } from '../../browser/controls.ts';
+import { fill, press, select, tick } from '../../browser/controls.ts';
 import { textOf } from '../../browser/visit.ts';
-import { fill, follow, LINK_WITH_TOKEN, mailed } from './paperwork.ts';
+import { LINK_WITH_TOKEN, mailed } from './mail.ts';
+import { followInPage } from './paperwork.ts';
 import type { Person } from './person.ts';
 
 const MANAGER = 'manager@factory.example';
@@ -14,7 +15,7 @@ export function sitesShownTo({ main }: Person) {
 
 export async function inviteManager({ page, main, goTo, look }: Person, site: string) {
   await goTo('Settings');
-  await follow(page, 'Members');
+  await followInPage(page, 'Members');
   await press(page, 'Invite member');
   await fill(page, { 'E-mail': MANAGER });
   await select(page, 'Role', 'Admin');
@@ -28,7 +29,7 @@ export async function inviteManager({ page, main, goTo, look }: Person, site: st
   await look('factory-06-members');
 }
 
-export async function joinFromMail({ page, look }: Person, stack: TestStack) {
+export async function joinFromMail({ page, look }: Person, stack: Stack) {
   await page.goto(await mailed(stack, MANAGER, LINK_WITH_TOKEN));
   await page.getByLabel('Full name').fill('Sample Manager');
   await page.getByLabel('Password', { exact: true }).fill('a sample pass phrase');
@@ -49,4 +50,7 @@ export async function seeOnlyOwnSite(manager: Person, site: string) {
     await expect.poll(sitesShownTo(manager)).toEqual([site]);
     await look(`factory-13-manager-${entry.toLowerCase()}`);
   }
+
+  await goTo('Automations');
+  await expect.poll(main).toMatch(/Rules for the whole company watch them too.*No rules yet/);
 }

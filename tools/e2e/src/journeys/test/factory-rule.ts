@@ -1,13 +1,13 @@
 import { expect } from 'vitest';
-import { press, select } from '../../browser/controls.ts';
+import { fill, press, select } from '../../browser/controls.ts';
 import { textOf } from '../../browser/visit.ts';
 import { sitesShownTo } from './factory-manager.ts';
-import { fill, follow } from './paperwork.ts';
+import { followInPage } from './paperwork.ts';
 import type { Person } from './person.ts';
 
 export async function addRuleForAllSites({ page, goTo, look }: Person) {
   await goTo('Automations');
-  await follow(page, 'Add rule');
+  await followInPage(page, 'Add rule');
   await fill(page, { Name: 'Cabinet too hot' });
   await select(page, 'Applies to', 'The whole company');
   await page.getByRole('combobox', { name: 'Reading' }).fill('Temperature');

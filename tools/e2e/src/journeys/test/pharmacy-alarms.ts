@@ -1,16 +1,16 @@
-import { readFile } from 'node:fs/promises';
-import { pagesOfPdf, type TestStack } from '@valvur/testing';
+import { pagesOfPdf, type Stack } from '@valvur/testing';
 import { expect } from 'vitest';
 import { act, fill, follow, press, search, select } from '../../browser/controls.ts';
 import { textOf } from '../../browser/visit.ts';
 import { axeViolations } from '../../test/axe.ts';
 import { mailTo } from './mail.ts';
+import { download } from './paperwork.ts';
 import type { Person } from './person.ts';
 import { type Fridge, ON_CALL, OWNER, RULE } from './pharmacy-setup.ts';
 
 const timelineOf = ({ page }: Person) => textOf(page.getByRole('region', { name: 'Timeline' }));
 
-export async function warmProbe({ main, goTo, look }: Person, fridge: Fridge, stack: TestStack) {
+export async function warmProbe({ main, goTo, look }: Person, fridge: Fridge, stack: Stack) {
   await goTo('Dashboard');
   await expect.poll(main).toContain('No alarm is firing');
   await fridge.report(9.5);
@@ -22,7 +22,7 @@ export async function warmProbe({ main, goTo, look }: Person, fridge: Fridge, st
 }
 
 /** Gives the link in the e-mail to the pharmacist on call. */
-export async function letItEscalate({ page, goTo }: Person, stack: TestStack) {
+export async function letItEscalate({ page, goTo }: Person, stack: Stack) {
   await goTo('Alarms');
   await select(page, 'State', 'Open');
   const { subject, link } = await mailTo(stack, ON_CALL);
@@ -70,13 +70,13 @@ export async function addNote(owner: Person) {
   await look('pharmacy-17-alarm');
 }
 
-export async function coolDown(owner: Person, fridge: Fridge, stack: TestStack) {
+export async function coolDown(owner: Person, fridge: Fridge, stack: Stack) {
   await fridge.report(5);
   await expect.poll(timelineOf(owner)).toContain('Ended: Back to normal');
   for (const address of [OWNER, ON_CALL]) await mailTo(stack, address, `Resolved: ${RULE} (5 °C`);
 }
 
-export async function unplug({ main, goTo, look }: Person, fridge: Fridge, stack: TestStack) {
+export async function unplug({ main, goTo, look }: Person, fridge: Fridge, stack: Stack) {
   await goTo('Dashboard');
   fridge.unplug();
   const { subject, text } = await mailTo(stack, OWNER, 'Gateway offline');
@@ -98,8 +98,10 @@ export async function printColdChainReport({ page, main, goTo, look }: Person) {
   await look('pharmacy-20-report-form');
   await press(page, 'Save report');
   await expect.poll(main).toMatch(/Lowest 4\.50 °C .*Highest 9\.50 °C/);
+  expect(await main()).toContain(
+    'Cause: Door ajar (Pharmacist on call) Action: Moved the stock (Sample Owner)',
+  );
   await look('pharmacy-21-report');
 
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as PDF')]);
-  return (await pagesOfPdf(await readFile(await download.path()))).join(' ');
+  return (await pagesOfPdf(await download(page, 'Download as PDF'))).join(' ');
 }

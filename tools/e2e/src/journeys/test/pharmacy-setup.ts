@@ -1,4 +1,4 @@
-import type { TestStack } from '@valvur/testing';
+import type { Stack } from '@valvur/testing';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { field, fill, follow, press, search, select } from '../../browser/controls.ts';
@@ -11,13 +11,10 @@ export const OWNER = 'owner@pharmacy.example';
 export const ON_CALL = 'on-call@pharmacy.example';
 export const RULE = 'Vaccine fridge out of range';
 
-export async function signUp({ page, main, look }: Person, stack: TestStack) {
+export async function signUp({ page, main, look }: Person, stack: Stack) {
   await page.goto('/en');
   await look('pharmacy-01-home');
-  await page
-    .getByRole('banner')
-    .getByRole('link', { name: /^(Log|Sign) in$/ })
-    .click();
+  await page.getByRole('banner').getByRole('link', { name: 'Sign in' }).click();
   await follow(page, 'Create an account');
   await fill(page, {
     'Full name': 'Sample Owner',

@@ -1,4 +1,4 @@
-import type { Receiver, TestStack } from '@valvur/testing';
+import type { Receiver, Stack } from '@valvur/testing';
 import { Webhook } from 'standardwebhooks';
 import { expect } from 'vitest';
 import { act, fill, follow, press, select, shown, tick } from '../../browser/controls.ts';
@@ -122,7 +122,7 @@ export async function endMaintenance({ admin: { page, goTo, look }, tickets }: S
 }
 
 /** Gives the rack's temperatures, as a program gets them. */
-export async function fetchReadingsWithKey({ page, goTo, look }: Person, stack: TestStack) {
+export async function fetchReadingsWithKey({ page, goTo, look }: Person, stack: Stack) {
   await goTo('Settings');
   await follow(page, 'API keys');
   await press(page, 'Create key');

@@ -1,22 +1,23 @@
 import { join } from 'node:path';
-import type { TestStack } from '@valvur/testing';
+import type { Stack } from '@valvur/testing';
 import { expect } from 'vitest';
-import { press } from '../../browser/controls.ts';
+import { fill, press } from '../../browser/controls.ts';
 import { signIn } from '../../test/customer.ts';
-import { fill, follow, mailed, openPublicPage } from './paperwork.ts';
+import { mailed } from './mail.ts';
+import { followInPage, openPublicPage } from './paperwork.ts';
 import type { Person } from './person.ts';
 
 const COVER = join(import.meta.dirname, '../../../../../frontends/shell/public/icons/app-512.png');
 const TITLE = 'Sample: where to put a sensor';
 
-export async function answerTicket({ page, main, goTo, look }: Person, stack: TestStack) {
+export async function answerTicket({ page, main, goTo, look }: Person, stack: Stack) {
   const subject = 'The second store is silent';
   await (await signIn(stack)).create('tickets', { subject, text: 'No readings since Monday.' });
 
   await goTo('Support');
   await expect.poll(main).toContain(subject);
   await look('staff-15-queue');
-  await follow(page, subject);
+  await followInPage(page, subject);
   await expect.poll(main).toContain('No readings since Monday.');
   await page.getByLabel('Your reply').fill('Move the gateway nearer the router.');
   await press(page, 'Send reply');
@@ -29,7 +30,7 @@ export async function publishArticle({ page, main, goTo, look }: Person) {
   await goTo('Content');
   await expect.poll(main).toContain('Published');
   await look('staff-17-content');
-  await follow(page, 'New article');
+  await followInPage(page, 'New article');
   await page.getByLabel('Cover image').setInputFiles(COVER);
   await page.getByRole('img', { name: 'Cover image' }).waitFor();
   await fill(page, {

@@ -1,8 +1,8 @@
 import type { TestIyzico } from '@valvur/testing';
 import { expect } from 'vitest';
-import { act, press, select } from '../../browser/controls.ts';
+import { act, fill, press, select } from '../../browser/controls.ts';
 import { textOf } from '../../browser/visit.ts';
-import { download, fill, follow } from './paperwork.ts';
+import { download, followInPage } from './paperwork.ts';
 import type { Person } from './person.ts';
 import { inspect } from './staff-checks.ts';
 import { BUYER, LEGAL_NAME } from './staff-sale.ts';
@@ -21,7 +21,7 @@ export async function confirmTransfer({ page, main, goTo, look }: Person) {
 export async function payTheRestByCard(buyer: Person) {
   const { page, main } = buyer;
   await expect.poll(main).toMatch(/€267\.23 left to pay.*Bank transfer/);
-  await follow(page, 'Pay');
+  await followInPage(page, 'Pay');
   await fill(page, {
     'First name': 'Test',
     Surname: 'Buyer',
@@ -60,7 +60,7 @@ export async function exportInvoices({ page, goTo }: Person) {
 
 export async function refundWithLostAnswer(staff: Person, iyzico: TestIyzico) {
   const { page, main, look } = staff;
-  await follow(page, 'Payments');
+  await followInPage(page, 'Payments');
   await act(page, 'Card', 'Refund');
   await fill(page, { Amount: '17,23' });
   await inspect(staff, 'staff-13-refund');

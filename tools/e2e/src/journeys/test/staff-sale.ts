@@ -1,8 +1,9 @@
-import type { TestStack } from '@valvur/testing';
+import type { Stack } from '@valvur/testing';
 import { expect } from 'vitest';
-import { act, press, select, tick } from '../../browser/controls.ts';
+import { act, fill, press, select, tick } from '../../browser/controls.ts';
 import { signIn, textOf } from '../../browser/visit.ts';
-import { fill, follow, LINK_WITH_TOKEN, mailed, openPublicPage } from './paperwork.ts';
+import { LINK_WITH_TOKEN, mailed } from './mail.ts';
+import { followInPage, openPublicPage } from './paperwork.ts';
 import type { Person } from './person.ts';
 import { inspect } from './staff-checks.ts';
 
@@ -53,7 +54,7 @@ export async function askForQuote({ page }: Person) {
 
 export async function sendOffer(staff: Person) {
   const { page, main, look } = staff;
-  await follow(page, 'Quote requests');
+  await followInPage(page, 'Quote requests');
   await expect.poll(main).toMatch(/Test Buyer .*Monthly rental · EUR 2 gateways, 7 sensors .*New/);
   await look('staff-04-quote-requests');
   await act(page, 'Test Buyer', 'Make an offer');
@@ -82,7 +83,7 @@ export async function sendOffer(staff: Person) {
   await look('staff-07-sent-offer');
 }
 
-export async function acceptOffer(buyer: Person, stack: TestStack) {
+export async function acceptOffer(buyer: Person, stack: Stack) {
   const { page, main } = buyer;
   await page.goto(await mailed(stack, BUYER['E-mail'], LINK_WITH_TOKEN));
   await signIn(page, stack.info.accounts.customer);

@@ -1,12 +1,11 @@
 import type { Rule, SiteFilter } from '@valvur/contracts';
-import { usePathTo } from '@valvur/sdk';
+import { useCan, usePathTo } from '@valvur/sdk';
 import { Row } from '@valvur/ui';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { useRulePage } from '../../rules/rule-queries.ts';
 import { RuleState } from '../../rules/RuleState.tsx';
 import { useConditionText } from '../../rules/useConditionText.ts';
-import { useMayChange } from '../../rules/useMayChange.ts';
 import { listPath } from '../list-path.ts';
 import { ROWS_PER_WIDGET } from '../overview-queries.ts';
 import { RowWidget } from './Widget.tsx';
@@ -14,7 +13,7 @@ import { RowWidget } from './Widget.tsx';
 export function RulesWidget({ site }: { site: SiteFilter }): ReactNode {
   const intl = useIntl();
   const conditionText = useConditionText();
-  const mayChange = useMayChange();
+  const mayChange = useCan('rules:write');
   const pathTo = usePathTo();
   const rules = useRulePage({ ...site, sort: '-createdAt', limit: ROWS_PER_WIDGET });
 
@@ -32,7 +31,7 @@ export function RulesWidget({ site }: { site: SiteFilter }): ReactNode {
       {(rule) => (
         <Row
           key={rule.id}
-          to={mayChange(rule) ? pathTo('rule', { id: rule.id }) : pathTo('rules')}
+          to={mayChange ? pathTo('rule', { id: rule.id }) : pathTo('rules')}
           title={rule.name}
           detail={`${placeOf(rule)} · ${conditionText(rule.kind, rule.condition)}`}
           value={<RuleState rule={rule} />}
