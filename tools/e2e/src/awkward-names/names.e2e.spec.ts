@@ -160,8 +160,8 @@ describe('a page', () => {
   it("for staff shows customers' names as they were written", async () => {
     const faults = await faultsOnWalk(stack().info.accounts.staff, '/en/admin/companies', {
       [`/admin/companies/${company.owner.companyId}`]: ['company', 'site'],
-      '/admin/users': ['person', 'company'],
-      '/admin/gateways': ['gateway', 'company'],
+      [`/admin/users?search=${company.person.email}`]: ['person', 'company'],
+      [`/admin/gateways?search=${company.gateway.code}`]: ['gateway', 'company'],
       [`/admin/support/${company.ticket.id}`]: ['ticket', 'note', 'file', 'company'],
     });
 

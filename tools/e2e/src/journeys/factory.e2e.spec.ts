@@ -30,7 +30,7 @@ it('takes a factory with 40 sites from a spreadsheet to its first invoice', asyn
 
   await reportEnergy(owner);
 
-  await acceptOffer(owner, stack);
+  const offerNumber = await acceptOffer(owner, stack);
   await downloadInvoice(owner);
-  await findSubscriptionInAuditTrail(owner);
+  await findSubscriptionInAuditTrail(owner, offerNumber);
 }, 300_000);

@@ -253,6 +253,16 @@ describe('alarms', () => {
   });
 });
 
+it('keeps two sites of one name apart in an energy report', async () => {
+  const namesake = await owner.ok('POST', 'sites', { name: 'Tallinn', timeZone: 'Europe/Tallinn' });
+  const annex = await services.gatewayWith(owner, [{ n: 'meter', u: 'kWh', v: 7 }], { siteId: namesake.id });
+  const series = [meter, { sensorId: annex.sensorIds.meter, kind: 'Total' }];
+
+  const { rowsOf } = await run({ type: 'energy', series });
+
+  expect(rowsOf('bySite')).toMatchObject([{ site: 'Tallinn', share: 100 }, { site: 'Tallinn' }]);
+});
+
 describe('a saved report', () => {
   it('is hidden, with its runs, from a member who does not reach all that it is about', async () => {
     const other = await owner.ok('POST', 'sites', { name: 'Other', timeZone: 'UTC' });

@@ -83,8 +83,8 @@ export class Gathering {
   private async seriesOf({ details, companyId }: ClaimedRun): Promise<ReportedSeries[]> {
     const rows = await this.database.sql<SeriesRow[]>`
       select series.id as series_id, sensors.id as sensor_id, sensors.gateway_id, one ->> 'kind' as kind,
-        sensors.name || ' (' || gateways.name || ')' as name, sites.name as site_name, source, expected_interval_seconds,
-        array(select kind from series where sensor_id = sensors.id) as kinds
+        sensors.name || ' (' || gateways.name || ')' as name, site_id, sites.name as site_name, source,
+        expected_interval_seconds, array(select kind from series where sensor_id = sensors.id) as kinds
       from jsonb_array_elements(${this.database.json(details.series)}) with ordinality as listed (one, place)
         join sensors on sensors.id = (one ->> 'sensorId')::uuid
         join gateways on gateways.id = sensors.gateway_id and gateways.company_id = ${companyId}

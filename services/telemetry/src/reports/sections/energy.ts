@@ -27,6 +27,7 @@ interface Used {
 
 export interface Meter extends Used {
   name: string;
+  siteId: string | null;
   siteName: string | null;
   buckets: Consumed[];
   measuredMs: number;
@@ -77,6 +78,7 @@ export async function metersOf(
     const measuredMs = sumOf(buckets.map((bucket) => bucket.measuredMs));
     meters.push({
       name: series.name,
+      siteId: series.siteId,
       siteName: series.siteName,
       buckets,
       used: totalOf(buckets.map(({ used }) => used)),
@@ -89,8 +91,8 @@ export async function metersOf(
 /** The heaviest user first. None if all the meters are at one site. */
 function siteTables(inputs: ReportInputs, meters: Meter[], total: number | null): TableBlock[] {
   const { language } = inputs;
-  const sites = [...Map.groupBy(meters, ({ siteName }) => siteName)]
-    .map(([name, there]) => ({ name, used: totalOf(there.map(({ used }) => used)) }))
+  const sites = [...Map.groupBy(meters, ({ siteId }) => siteId).values()]
+    .map((there) => ({ name: there[0]?.siteName, used: totalOf(there.map(({ used }) => used)) }))
     .toSorted((one, other) => (other.used ?? 0) - (one.used ?? 0));
   if (sites.length < 2) return [];
   return [

@@ -12,6 +12,7 @@ export interface ReportedSeries {
   kind: string;
   /** The sensor's, with its gateway's. */
   name: string;
+  siteId: string | null;
   siteName: string | null;
   expectedIntervalSeconds: number;
 }
