@@ -133,17 +133,20 @@ it('tells a list that failed from one that is out of date, and recovers from bot
   expect(await column(1)()).toEqual([]);
   await page.unrouteAll();
   // The earlier rows show while the retry is under way, so they do not tell that it has ended.
-  const retried = page.waitForEvent('requestfinished', (request) => request.url().includes('/api/v1/rules?'));
+  const retried = page.waitForResponse('**/api/v1/rules?*');
   await press('Try again');
   await retried;
   await expect.poll(column(1)).toEqual([expect.stringMatching(/^Too warm/)]);
 
   await outage();
-  async function afterReturningToTab() {
-    await page.evaluate("window.dispatchEvent(new Event('visibilitychange'))");
-    return main();
-  }
-  await expect.poll(afterReturningToTab).toMatch(/may be out of date\. Last updated: .* Too warm/);
+  // Returning to the tab refetches nothing while the last answer is still being read.
+  let hasAsked = false;
+  page.on('request', (request) => (hasAsked ||= request.url().includes('/api/v1/rules?')));
+  await vi.waitUntil(async () => {
+    if (!hasAsked) await page.evaluate("window.dispatchEvent(new Event('visibilitychange'))");
+    return hasAsked;
+  }, 30_000);
+  await expect.poll(main).toMatch(/may be out of date\. Last updated: .* Too warm/);
   await page.unrouteAll();
   await press('Try again');
   await expect.poll(main).not.toContain('could not be refreshed');
