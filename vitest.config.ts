@@ -1,17 +1,21 @@
 import { defineConfig } from 'vitest/config';
+import { SharedStackLast } from './tools/testing/src/shared-stack-last.ts';
 
 // Vitest's disk cache ignores changes to tsconfig, and can pass a test that should fail.
 const shared = { fsModuleCache: false, setupFiles: ['tools/testing/src/own-ports.ts'] };
 
+// Loading the contracts and Nest anew for each file would take longer than these tests do. So a test
+// must put back any global that it changes. They often wait, which leaves room for a third worker.
+const inProcess = { ...shared, isolate: false, maxWorkers: 3 };
+
 export default defineConfig({
   test: {
-    // An end-to-end file runs a whole stack, and two are all that two cores can carry.
-    maxWorkers: 2,
+    sequence: { sequencer: SharedStackLast },
     projects: [
-      { test: { ...shared, name: 'unit', include: ['**/*.unit.spec.{ts,tsx,mjs}'], exclude: ignored() } },
+      { test: { ...inProcess, name: 'unit', include: ['**/*.unit.spec.{ts,tsx,mjs}'], exclude: ignored() } },
       {
         test: {
-          ...shared,
+          ...inProcess,
           name: 'integration',
           include: ['**/*.int.spec.{ts,mjs}'],
           exclude: ignored(),
@@ -28,6 +32,8 @@ export default defineConfig({
           include: ['**/*.e2e.spec.ts'],
           exclude: ignored(),
           globalSetup: ['tools/testing/src/shared-stack-host.ts'],
+          // Two browsers with their stacks are all that two cores can carry.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 120_000,
           hookTimeout: 180_000,

@@ -2,6 +2,7 @@ import { Parser, State } from '@nats-io/nats-core/internal';
 
 const CARRIAGE_RETURN = 0x0d;
 const QUESTION_MARK = 0x3f;
+const TAUGHT = Symbol.for('valvur.toleratesCarriageReturns');
 
 /**
  * The broker passes on a subject or reply subject that holds a carriage return, and the client takes that for a
@@ -9,6 +10,9 @@ const QUESTION_MARK = 0x3f;
  * character, and the client has no hook, so its parser is taught to read it as `?`.
  */
 export function tolerateCarriageReturns(): void {
+  // Taught twice, it would put a dropped byte back twice.
+  if (TAUGHT in Parser.prototype) return;
+  Object.assign(Parser.prototype, { [TAUGHT]: true });
   const { parse, processMsgArgs } = Object.getOwnPropertyDescriptors(Parser.prototype);
 
   Parser.prototype.processMsgArgs = function (this: Parser, line: Uint8Array): void {

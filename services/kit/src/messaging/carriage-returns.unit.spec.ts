@@ -2,6 +2,8 @@ import { Parser, type ParserEvent } from '@nats-io/nats-core/internal';
 import { expect, it } from 'vitest';
 import { tolerateCarriageReturns } from './carriage-returns.ts';
 
+// A second call must change nothing.
+tolerateCarriageReturns();
 tolerateCarriageReturns();
 
 const text = (bytes?: Uint8Array) => new TextDecoder().decode(bytes);

@@ -158,7 +158,9 @@ it('records a delivery as it happens, and gives its time in the chosen zone', as
   expect(await shown()).toContain(timeIn('Europe/Istanbul'));
 
   await menuEntry(page, 'Settings').click();
-  await expect.poll(main).toContain(`${stack().info.accounts.customer.email} Role Owner`);
+  await expect
+    .poll(main)
+    .toContain(`${stack().info.accounts.customer.email} Change e-mail address Role Owner`);
   await page.getByRole('combobox', { name: 'Time zone' }).fill('tokyo');
   await page.getByRole('option', { name: 'Asia/Tokyo' }).click();
   await page.getByText('Saved.').waitFor();
